@@ -15,9 +15,10 @@ const (
 
 // mixer adds up tracks and triggered samples. It never waits, reads a file or allocates.
 type mixer struct {
-	mixed  int64 // frames so far
-	tracks []*Track
-	volume float32
+	mixed   int64 // frames so far
+	tracks  []*Track
+	volume  float32
+	limiter limiter
 
 	triggers  chan *Sample
 	triggered []triggered // oldest first
@@ -37,16 +38,14 @@ type scratch struct {
 }
 
 func newMixer() *mixer {
-	return &mixer{volume: 1, triggers: make(chan *Sample, maxTriggers), triggered: make([]triggered, 0, maxTriggers)}
+	return &mixer{volume: 1, limiter: limiter{gain: 1}, triggers: make(chan *Sample, maxTriggers), triggered: make([]triggered, 0, maxTriggers)}
 }
 
 // mix adds the next frames to dst, which starts silent.
 func (m *mixer) mix(dst []Frame) {
 	m.tracks = slices.DeleteFunc(m.tracks, func(t *Track) bool { return !t.mixInto(dst, m.mixed, &m.scratch) })
 	m.mixTriggered(dst)
-	for i, frame := range dst {
-		dst[i] = Frame{min(max(frame[0]*m.volume, -1), 1), min(max(frame[1]*m.volume, -1), 1)}
-	}
+	m.limiter.apply(dst, m.volume)
 	m.mixed += int64(len(dst))
 }
 

@@ -93,9 +93,6 @@ func (s *Sample) Bytes() int {
 	return bytes
 }
 
-// Duration returns how long the sample lasts at its own speed.
-func (s *Sample) Duration() time.Duration { return duration(float64(s.length())) }
-
 func (s *Sample) length() int64 { return int64(len(s.left)) }
 
 // ReadAt implements [stretch.Source].

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
-	"time"
 )
 
 // wav is a file system with one 16-bit stereo file, a.wav.
@@ -45,8 +44,8 @@ func TestASampleIsBroughtToTheOutputsRate(t *testing.T) {
 		t.Fatal(err)
 	}
 	got := make([]Frame, second)
-	if s.ReadAt(got, 0); s.Duration() != time.Second || !slices.Equal(peaks(got), []int64{second / 2}) {
-		t.Errorf("it lasts %v, with spikes on frames %v", s.Duration(), peaks(got))
+	if s.ReadAt(got, 0); s.length() != second || !slices.Equal(peaks(got), []int64{second / 2}) {
+		t.Errorf("it has %d frames, with spikes on %v", s.length(), peaks(got))
 	}
 }
 
