@@ -91,15 +91,12 @@ func gamepadContacts(layout *control.Layout, standard bool) (contacts []contact)
 // gamepadLayout puts the arrows on both the d-pad and the face buttons, the corners on the
 // shoulders and triggers, and the centre on either stick's button.
 func gamepadLayout(axes []device.Axis) control.Layout {
-	pressed := control.Pressed
-	hat := func(axis control.Control, value int32) control.Signal {
-		return control.Signal{Control: axis, Low: value, High: value}
-	}
+	hat, pressed := control.HatSignal, control.Pressed
 	layout := control.Layout{
-		control.Left:      {hat(control.HatX, -1), pressed(control.GamepadLeft), pressed(control.GamepadWest)},
-		control.Down:      {hat(control.HatY, 1), pressed(control.GamepadDown), pressed(control.GamepadSouth)},
-		control.Up:        {hat(control.HatY, -1), pressed(control.GamepadUp), pressed(control.GamepadNorth)},
-		control.Right:     {hat(control.HatX, 1), pressed(control.GamepadRight), pressed(control.GamepadEast)},
+		control.Left:      {hat(control.Left), pressed(control.GamepadLeft), pressed(control.GamepadWest)},
+		control.Down:      {hat(control.Down), pressed(control.GamepadDown), pressed(control.GamepadSouth)},
+		control.Up:        {hat(control.Up), pressed(control.GamepadUp), pressed(control.GamepadNorth)},
+		control.Right:     {hat(control.Right), pressed(control.GamepadRight), pressed(control.GamepadEast)},
 		control.UpLeft:    {pressed(control.GamepadLeftShoulder)},
 		control.UpRight:   {pressed(control.GamepadRightShoulder)},
 		control.DownLeft:  {pressed(control.GamepadLeftTrigger)},

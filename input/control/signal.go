@@ -75,6 +75,15 @@ type Signal struct {
 // Pressed is the signal of a button.
 func Pressed(button Control) Signal { return Signal{button, 1, 1} }
 
+// HatSignal is the signal of a hat that points towards an arrow.
+func HatSignal(arrow Button) Signal {
+	x, y := arrow.Place()
+	if y != 0 {
+		return Signal{HatY, int32(y), int32(y)}
+	}
+	return Signal{HatX, int32(x), int32(x)}
+}
+
 // On reports whether s is on in state.
 func (s Signal) On(state *State) bool { return s.Low <= state[s.Control] && state[s.Control] <= s.High }
 

@@ -11,7 +11,6 @@ import (
 
 // Pad is a controller whose layout is known.
 type Pad struct {
-	Name    string
 	Layout  control.Layout
 	Gamepad bool // it is held in the hands: its d-pad and its face buttons are both the arrows
 }
@@ -40,7 +39,6 @@ type wiring [control.ButtonCount]control.Control
 
 // model is a row of the table. It needs one of its ids, if it has any, and one of its names, if it has any.
 type model struct {
-	name    string
 	ids     []usbID
 	names   []string // how the device's name ends, since Linux puts the maker's before it
 	wiring  wiring
@@ -54,7 +52,7 @@ func (m *model) matches(info *device.Info) bool {
 }
 
 func (m *model) pad() Pad {
-	pad := Pad{Name: m.name, Gamepad: m.gamepad}
+	pad := Pad{Gamepad: m.gamepad}
 	m.wiring.addTo(&pad.Layout)
 	if m.gamepad {
 		addHat(&pad.Layout)
@@ -72,11 +70,6 @@ func (w *wiring) addTo(layout *control.Layout) {
 
 func addHat(layout *control.Layout) {
 	for _, arrow := range []control.Button{left, down, up, right} {
-		x, y := arrow.Place()
-		signal := control.Signal{Control: control.HatX, Low: int32(x + y), High: int32(x + y)}
-		if y != 0 {
-			signal.Control = control.HatY
-		}
-		layout[arrow] = append(layout[arrow], signal)
+		layout[arrow] = append(layout[arrow], control.HatSignal(arrow))
 	}
 }

@@ -1,6 +1,7 @@
 package known
 
 import (
+	"reflect"
 	"strings"
 	"testing"
 
@@ -38,12 +39,12 @@ func (m *model) examples() (infos []*device.Info) {
 func TestEveryRowIsFoundByItselfAlone(t *testing.T) {
 	for i, m := range models {
 		for _, info := range m.examples() {
-			if pad, _ := Find(info); pad.Name != m.name {
-				t.Errorf("%+v is %q, want %q", info, pad.Name, m.name)
+			if pad, found := Find(info); !found || !reflect.DeepEqual(pad, m.pad()) {
+				t.Errorf("%+v is not given the layout of row %d", info, i)
 			}
 			for j, other := range models {
 				if j != i && other.matches(info) {
-					t.Errorf("%+v is both %q and %q", info, m.name, other.name)
+					t.Errorf("%+v is in both row %d and row %d", info, i, j)
 				}
 			}
 		}
@@ -59,14 +60,14 @@ func TestEveryLayoutHasFourArrowsAndOnePlaceForEachSignal(t *testing.T) {
 	for _, info := range infos {
 		pad, _ := Find(info)
 		if pad.Layout.Bound()&arrows != arrows || pad.Layout.Down(&control.State{}) != 0 {
-			t.Errorf("%s binds %v, with %v down at rest", pad.Name, pad.Layout.Bound(), pad.Layout.Down(&control.State{}))
+			t.Errorf("%+v binds %v, with %v down at rest", info, pad.Layout.Bound(), pad.Layout.Down(&control.State{}))
 		}
 		for place, signals := range pad.Layout {
 			for _, signal := range signals {
 				var state control.State
 				state[signal.Control] = signal.Low
 				if got := pad.Layout.Down(&state); got != control.SetOf(control.Button(place)) {
-					t.Errorf("%s: %v presses %v", pad.Name, signal, got)
+					t.Errorf("%+v: %v presses %v", info, signal, got)
 				}
 			}
 		}
@@ -88,7 +89,7 @@ func TestWhatPresses(t *testing.T) {
 	} {
 		pad, _ := Find(test.info)
 		if got := pad.Layout.Down(&test.state).String(); got != test.want || pad.Gamepad != test.gamepad {
-			t.Errorf("%s (gamepad %t) presses %q, want %q", pad.Name, pad.Gamepad, got, test.want)
+			t.Errorf("%+v (gamepad %t) presses %q, want %q", test.info, pad.Gamepad, got, test.want)
 		}
 	}
 }
@@ -105,7 +106,7 @@ func TestSharedIDsAndNamesAreNotFound(t *testing.T) {
 		standard(0x054c_0ce6),           // a DualSense whose driver has renumbered its buttons
 	} {
 		if pad, found := Find(info); found {
-			t.Errorf("%+v was taken for %s", info, pad.Name)
+			t.Errorf("%+v was given the layout %v", info, pad.Layout)
 		}
 	}
 }

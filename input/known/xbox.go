@@ -1,22 +1,24 @@
 package known
 
 import (
+	"slices"
+
 	"footwork/input/control"
 	"footwork/input/device"
 )
 
 // xboxMats arrive as standard gamepads, but their face buttons are corners, not arrows.
 // Source: the device table of Linux's xpad driver.
-var xboxMats = map[usbID]string{
-	0x0738_4540: "Mad Catz Beat Pad",
-	0x0738_45ff: "Mad Catz Beat Pad",
-	0x0738_4743: "Mad Catz Beat Pad Pro",
-	0x0738_6040: "Mad Catz Beat Pad Pro",
-	0x0c12_8809: "RedOctane Xbox dance pad",
-	0x0e6f_0105: "HSM3 Xbox 360 dance pad",
-	0x12ab_0004: "Honey Bee Xbox 360 dance pad",
-	0x12ab_8809: "Xbox DDR dance pad",
-	0x1430_8888: "TX6500+ dance pad",
+var xboxMats = []usbID{
+	0x0738_4540, // Mad Catz Beat Pad
+	0x0738_45ff, // Mad Catz Beat Pad
+	0x0738_4743, // Mad Catz Beat Pad Pro
+	0x0738_6040, // Mad Catz Beat Pad Pro
+	0x0c12_8809, // RedOctane Xbox dance pad
+	0x0e6f_0105, // HSM3 Xbox 360 dance pad
+	0x12ab_0004, // Honey Bee Xbox 360 dance pad
+	0x12ab_8809, // Xbox DDR dance pad
+	0x1430_8888, // TX6500+ dance pad
 }
 
 var xboxMatWiring = wiring{
@@ -25,14 +27,10 @@ var xboxMatWiring = wiring{
 }
 
 func findXboxMat(info *device.Info) (Pad, bool) {
-	name, found := xboxMats[idOf(info)]
-	if info.Name == device.XboxMatName {
-		name, found = info.Name, true
-	}
-	if !found {
+	if info.Name != device.XboxMatName && !slices.Contains(xboxMats, idOf(info)) {
 		return Pad{}, false
 	}
-	pad := Pad{Name: name}
+	var pad Pad
 	xboxMatWiring.addTo(&pad.Layout)
 	addHat(&pad.Layout)
 	return pad, true
