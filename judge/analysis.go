@@ -53,18 +53,3 @@ func (j *Judge) ByPanel() []PanelSummary {
 	}
 	return panels
 }
-
-// Histogram counts the timed hits by offset, from the earliest that the rules allow to the latest.
-// Its length is odd, and the middle bin is centred on 0. A bin is at least 0.1 ms wide.
-func (j *Judge) Histogram(bin time.Duration) []int {
-	bin = max(bin, 100*time.Microsecond)
-	fromMiddle := func(offset time.Duration) int { return int(offset.Round(bin) / bin) }
-	middle := fromMiddle(j.terms.Rules.Windows[WayOff])
-	counts := make([]int, 2*middle+1)
-	for _, result := range j.results {
-		if result.Judgment.Hit() && !result.Untimed {
-			counts[middle+fromMiddle(result.Offset)]++
-		}
-	}
-	return counts
-}

@@ -69,8 +69,8 @@ func TestWindowsStayInRealTimeAcrossRateChanges(t *testing.T) {
 	// 20 ms at rate 1, then 30 ms at rate 2, then the rest at rate 0.5.
 	changes := slices.Concat(rateAt(ms(1020), 2), rateAt(ms(1080), 0.5))
 	edge := ms(1080 + 131.5/2)
-	if j := play(c, changes, tap(0, edge)); j.Results()[0].Offset != 181_500*time.Microsecond || j.Rate() != 0.5 || j.Terms().Rate != 1 {
-		t.Errorf("%+v at rate %v", j.Results(), j.Rate())
+	if j := play(c, changes, tap(0, edge)); j.Results()[0].Offset != 181_500*time.Microsecond || j.pace.rate != 0.5 || j.Terms().Rate != 1 {
+		t.Errorf("%+v at rate %v", j.Results(), j.pace.rate)
 	}
 	wantJudgments(t, play(c, changes, tap(0, edge+1)), Miss)
 	if got := play(c, rateAt(0, 2), tap(0, ms(960))).Results()[0].Offset; got != -20*time.Millisecond {
@@ -85,16 +85,5 @@ func TestAHoldKeepsItsRealTimeAcrossARateChange(t *testing.T) {
 		if got := play(c, tap(0, ms(1000)), rateAt(ms(1100), 2), stand(0, back, ms(3000))).Results()[0].Tail; got != want {
 			t.Errorf("back on at %v: %v, want %v", time.Duration(back), got, want)
 		}
-	}
-}
-
-func TestHistogramIsCentredOnZero(t *testing.T) {
-	var notes []chart.Note
-	var moves [][]Event
-	for i, offset := range []float64{-181.5, -51, -49, 0, 49, 51, 181.5, 400} {
-		notes, moves = append(notes, note(chart.Tap, 0, timing.Beat(1000*i))), append(moves, tap(0, ms(float64(1000*i)+offset)))
-	}
-	if got := play(chartOf(notes...), moves...).Histogram(100 * time.Millisecond); !slices.Equal(got, []int{1, 1, 3, 1, 1}) {
-		t.Errorf("histogram = %v", got)
 	}
 }

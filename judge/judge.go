@@ -22,7 +22,7 @@ type Terms struct {
 func (t Terms) counts(n *chart.Note) bool { return n.Judged && n.Time >= t.From }
 
 // inSongTime converts a length of real time.
-func (t Terms) inSongTime(d time.Duration) timing.SongTime { return inSongTime(d, t.Rate) }
+func (t Terms) inSongTime(d time.Duration) timing.SongTime { return InSongTime(d, t.Rate) }
 
 // Result is what became of one note.
 type Result struct {
@@ -202,9 +202,6 @@ func (j *Judge) Done() bool { return len(j.stepsToExpire)+len(j.minesToExpire)+l
 // Chart returns the chart being judged.
 func (j *Judge) Chart() *chart.Chart { return j.chart }
 
-// Rate returns the rate of the music now.
-func (j *Judge) Rate() float64 { return j.pace.rate }
-
 // Terms returns the conditions that the play began with.
 func (j *Judge) Terms() Terms { return j.terms }
 
@@ -219,6 +216,3 @@ func (j *Judge) Outcomes() []Outcome { return j.outcomes }
 
 // Offsets sums up the timing of the steps settled so far.
 func (j *Judge) Offsets() Spread { return j.offsets }
-
-// Down reports whether a column's panel is down.
-func (j *Judge) Down(column int) bool { return j.columns[column].down }

@@ -7,6 +7,12 @@ import (
 	"footwork/timing"
 )
 
+// The rates that a play may have, which are well beyond those that the game offers.
+const (
+	SlowestRate = 0.01
+	FastestRate = 100
+)
+
 // pace converts between song time and real time while the rate of the music changes.
 type pace struct {
 	rate    float64
@@ -22,15 +28,17 @@ type rateChange struct {
 
 func newPace(rate float64) pace { return pace{rate: rate, since: -never} }
 
-func inSongTime(d time.Duration, rate float64) timing.SongTime {
+// InSongTime returns how much of a song goes by in a length of real time.
+func InSongTime(d time.Duration, rate float64) timing.SongTime {
 	return timing.SongTime(float64(d) * rate)
 }
 
-func inRealTime(d timing.SongTime, rate float64) time.Duration {
+// InRealTime returns how long a length of a song takes to play.
+func InRealTime(d timing.SongTime, rate float64) time.Duration {
 	return time.Duration(float64(d) / rate)
 }
 
-func (p *pace) inSongTime(d time.Duration) timing.SongTime { return inSongTime(d, p.rate) }
+func (p *pace) inSongTime(d time.Duration) timing.SongTime { return InSongTime(d, p.rate) }
 
 // firstAfter returns the position of the first change that is later than t.
 func (p *pace) firstAfter(t timing.SongTime) int {
@@ -45,7 +53,7 @@ func (p *pace) set(at timing.SongTime, rate float64) {
 	}
 	if len(p.changes) > 0 {
 		last := p.changes[len(p.changes)-1]
-		change.elapsed = last.elapsed + inRealTime(at-last.at, change.before)
+		change.elapsed = last.elapsed + InRealTime(at-last.at, change.before)
 	}
 	p.rate, p.since, p.changes = rate, at, append(p.changes, change)
 }
@@ -54,10 +62,10 @@ func (p *pace) set(at timing.SongTime, rate float64) {
 // be played at the present rate.
 func (p *pace) between(note, at timing.SongTime) time.Duration {
 	if note >= p.since || at < p.since {
-		return inRealTime(at-note, p.rate)
+		return InRealTime(at-note, p.rate)
 	}
 	first, last := p.changes[p.firstAfter(note)], p.changes[len(p.changes)-1]
-	return inRealTime(first.at-note, first.before) + last.elapsed - first.elapsed + inRealTime(at-p.since, p.rate)
+	return InRealTime(first.at-note, first.before) + last.elapsed - first.elapsed + InRealTime(at-p.since, p.rate)
 }
 
 // after returns the song time at which d of real time has passed since note.

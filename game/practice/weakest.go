@@ -41,18 +41,18 @@ func (l *Losses) AddArrows(j *judge.Judge) {
 	}
 }
 
-// AddFloor counts a play of a floor chart, in tenths of a step.
+// AddFloor counts a play of a floor chart.
 func (l *Losses) AddFloor(j *floor.Judge) {
 	for _, o := range j.Outcomes() {
 		if o.Kind == floor.Stray {
-			l.add(j.Chart().Timing.BeatAt(o.At), -5, 0)
+			l.add(j.Chart().Timing.BeatAt(o.At), -int(floor.StrayCost), 0)
 			continue
 		}
 		beat := j.Chart().Floor[o.Note].Beat
 		if o.Kind == floor.Tick || o.Kind == floor.Shuffle {
 			beat = j.Chart().Timing.BeatAt(o.At)
 		}
-		l.add(beat, [floor.JudgmentCount]int{floor.Stylish: 10, floor.Cool: 9, floor.Good: 5}[o.Judgment], 10)
+		l.add(beat, int(o.Judgment.Worth()), int(floor.FullPoints))
 	}
 }
 
@@ -63,7 +63,7 @@ type Passage struct {
 	Rate  float64 // to begin practising at
 }
 
-// Weakest returns the worst eight measures, less any at their ends that cost nothing, for plays
+// Weakest returns the worst eight measures, less any at their start that cost nothing, for plays
 // at a rate. It is false if nothing was lost.
 func (l *Losses) Weakest(rate float64) (Passage, bool) {
 	const longest, shortest = 8, 2

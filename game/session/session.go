@@ -8,6 +8,7 @@ import (
 	"footwork/input"
 	"footwork/input/control"
 	"footwork/internal/hostclock"
+	"footwork/judge"
 	"footwork/timing"
 )
 
@@ -102,7 +103,7 @@ func (s *Session) seat() {
 }
 
 func (s *Session) inSongTime(d time.Duration) timing.SongTime {
-	return timing.SongTime(float64(d) * s.Plan.Rate)
+	return judge.InSongTime(d, s.Plan.Rate)
 }
 
 func (s *Session) play(from timing.SongTime) {
@@ -206,7 +207,7 @@ func (s *Session) CountLeft() time.Duration {
 	if s.Plan.Tight {
 		until = max(until, s.Plan.From)
 	}
-	return time.Duration(float64(max(until-s.Now, 0)) / s.Plan.Rate)
+	return judge.InRealTime(max(until-s.Now, 0), s.Plan.Rate)
 }
 
 // Seek moves a replay to another time, judging it again from its start.

@@ -6,7 +6,6 @@ package floor
 
 import (
 	"math"
-	"time"
 
 	"footwork/chart"
 	"footwork/input/control"
@@ -14,58 +13,12 @@ import (
 	"footwork/timing"
 )
 
-// Mark says what an Event records, if it is not an input. Its numbers are stored in replays.
-type Mark uint8
-
-// The marks.
-const (
-	NoMark     Mark = iota
-	Reached         // the judge had got to At, and the next event is from before that
-	RateChange      // the music plays at Rate from At on
-	MarkCount
-)
-
-// Event is something that a player did, or a mark. Live play and autoplay produce the same events.
-type Event struct {
-	At timing.SongTime
-	control.FloorInput
-	Mark Mark
-	Rate float64
-}
-
 // Terms are the conditions of one play.
 type Terms struct {
 	Device      control.FloorDevice
 	Rate        float64         // of the music at the start; windows stay the same in real time
 	From        timing.SongTime // notes that start earlier are left out
 	AutoMotions bool            // Up and Down are played for the player
-}
-
-// Result is what became of one note.
-type Result struct {
-	Offset    time.Duration // of a hit, in real time; late is positive
-	Judgment  Judgment      // of a step, a motion or the start of a slide
-	Following bool          // a foot is on this slide now
-
-	followers [2]lanes // the last two places where this slide was pressed, latest first
-	caught    bool     // a fresh contact has been on this slide, so any foot may now follow it
-}
-
-// What an Outcome has for Note and Point where they do not apply.
-const (
-	NoNote  = -1
-	NoPoint = -1
-)
-
-// Outcome is something to show the player.
-type Outcome struct {
-	At       timing.SongTime
-	Offset   time.Duration // of a step, shuffle or motion that was hit
-	Note     int32         // in Chart.Floor; NoNote for a stray
-	Point    int32         // of a shuffle, in its slide's Points
-	Zone     control.Zone  // where it happened
-	Kind     Kind
-	Judgment Judgment // Miss for a stray
 }
 
 // Judge follows one player through one chart. It sets its memory aside in New.
@@ -157,11 +110,10 @@ func (j *Judge) Feed(e Event) {
 		j.events = append(j.events, Event{At: j.reached, Mark: Reached})
 	}
 	j.events, j.recorded = append(j.events, e), j.reached
-	const fastest = 100
 	switch {
 	case e.Mark == NoMark:
 		j.apply(e.At, e.FloorInput)
-	case e.Mark == RateChange && 1.0/fastest <= e.Rate && e.Rate <= fastest:
+	case e.Mark == RateChange && judge.SlowestRate <= e.Rate && e.Rate <= judge.FastestRate:
 		j.dropFinishedSlides() // by the old windows, as a call of Results may have done
 		j.windows = windowsAt(e.Rate)
 		j.Advance(j.reached) // a narrower window may be over already
@@ -239,7 +191,7 @@ func (j *Judge) Advance(to timing.SongTime) {
 
 func (j *Judge) settle(t *target, judgment Judgment, offset timing.SongTime) {
 	t.settled = true
-	result, late := &j.results[t.note], j.windows.inRealTime(offset)
+	result, late := &j.results[t.note], judge.InRealTime(offset, j.windows.rate)
 	if t.kind == Step || t.kind == Motion {
 		result.Judgment, result.Offset = judgment, late
 	}
@@ -248,7 +200,7 @@ func (j *Judge) settle(t *target, judgment Judgment, offset timing.SongTime) {
 	}
 	if judgment.Hit() {
 		result.caught = true
-		j.doubt.earn(judgment.worth(), &j.score)
+		j.doubt.earn(judgment.Worth(), &j.score)
 	}
 	j.score.count(t.kind, judgment)
 	j.outcomes = append(j.outcomes, Outcome{j.reached, late, t.note, t.point, t.zone, t.kind, judgment})

@@ -3,6 +3,7 @@ package floor
 import (
 	"time"
 
+	"footwork/judge"
 	"footwork/timing"
 )
 
@@ -29,13 +30,15 @@ func (j Judgment) Hit() bool { return Stylish <= j && j <= Good }
 // Points are in tenths of what a perfect step earns.
 type Points int
 
+// What a perfect step, tick, shuffle or motion earns, and what a stray takes away.
 const (
-	fullPoints Points = 10
-	strayCost  Points = 5
+	FullPoints Points = 10
+	StrayCost  Points = 5
 )
 
-func (j Judgment) worth() Points {
-	return [JudgmentCount]Points{Stylish: fullPoints, Cool: 9, Good: 5}[j]
+// Worth returns what j earns.
+func (j Judgment) Worth() Points {
+	return [JudgmentCount]Points{Stylish: FullPoints, Cool: 9, Good: 5}[j]
 }
 
 // Windows, in real time, edges included.
@@ -67,13 +70,7 @@ func windowsAt(rate float64) windows {
 	return w
 }
 
-func (w *windows) inSongTime(d time.Duration) timing.SongTime {
-	return timing.SongTime(float64(d) * w.rate)
-}
-
-func (w *windows) inRealTime(t timing.SongTime) time.Duration {
-	return time.Duration(float64(t) / w.rate)
-}
+func (w *windows) inSongTime(d time.Duration) timing.SongTime { return judge.InSongTime(d, w.rate) }
 
 // grade judges a step that is within the widest window.
 func (w *windows) grade(offset timing.SongTime) Judgment {

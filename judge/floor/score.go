@@ -61,7 +61,7 @@ func (s *Score) Stars() int { return s.Percent().Stars() }
 
 // FullCombo reports whether everything in the chart has been hit.
 func (s *Score) FullCombo() bool {
-	return s.MaxCombo > 0 && Points(s.MaxCombo)*fullPoints == s.Possible
+	return s.MaxCombo > 0 && Points(s.MaxCombo)*FullPoints == s.Possible
 }
 
 // tally returns nil for steps, which are counted by judgment.
@@ -70,7 +70,7 @@ func (s *Score) tally(kind Kind) *judge.Tally {
 }
 
 func (s *Score) offer(kind Kind) {
-	s.Possible += fullPoints
+	s.Possible += FullPoints
 	if kind != Step {
 		s.tally(kind).Possible++
 	}

@@ -19,7 +19,7 @@ func (j *Judge) idle(at timing.SongTime, zone control.Zone) {
 		return
 	}
 	j.score.Strays++
-	j.score.Earned -= strayCost
+	j.score.Earned -= StrayCost
 	j.outcomes = append(j.outcomes, Outcome{At: at, Note: NoNote, Point: NoPoint, Zone: zone, Kind: Stray, Judgment: Miss})
 	j.doubt.change(doubtOfStray, &j.score)
 }

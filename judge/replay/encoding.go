@@ -8,9 +8,6 @@ import (
 
 const recordingMagic = "FWRE"
 
-// Well beyond the rates that the game offers.
-const slowestRate, fastestRate = 0.01, 100
-
 // MarshalBinary writes r in a versioned form with a checksum.
 func (r Recording) MarshalBinary() ([]byte, error) { return encode(recordingMagic, r.layout) }
 
@@ -46,7 +43,7 @@ func (r *Recording) layout(c *coder) {
 
 func rate(c *coder, field *float64) {
 	float(c, field)
-	c.require(slowestRate <= *field && *field <= fastestRate, "rate")
+	c.require(judge.SlowestRate <= *field && *field <= judge.FastestRate, "rate")
 }
 
 func mods(c *coder, m *chart.Mods) {

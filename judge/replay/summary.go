@@ -2,10 +2,10 @@ package replay
 
 import (
 	"reflect"
-	"strconv"
 	"time"
 
 	"footwork/judge"
+	"footwork/judge/floor"
 )
 
 // Summary is the result of a play of either game. Stored plays depend on its JSON form.
@@ -36,7 +36,7 @@ type Count struct {
 // Percent returns the score on a scale of 0 to 100, with as many decimals as its game shows.
 func (s Summary) Percent() string {
 	if s.Floor {
-		return strconv.FormatFloat(float64(s.Thousandths)/1000, 'f', 3, 64)
+		return floor.Percent(s.Thousandths).String()
 	}
 	return judge.Percent(s.Thousandths / 10).String()
 }
