@@ -27,7 +27,7 @@ type Info struct {
 	Port            string // where it is plugged in; the same after a restart, or empty
 	Path            Path
 	Gamepad         bool   // its controls are numbered as a standard gamepad's
-	Axes            []Axis // hat included
+	Axes            []Axis // hat included, unless the d-pad is reported as four buttons
 	Problem         error  // why it cannot be read, with what to do about it; it then reports nothing
 }
 

@@ -21,17 +21,17 @@ var xboxMats = []usbID{
 	0x1430_8888, // TX6500+ dance pad
 }
 
-var xboxMatWiring = wiring{
-	left: control.GamepadLeft, down: control.GamepadDown, up: control.GamepadUp, right: control.GamepadRight,
-	start: control.GamepadStart, back: control.GamepadBack,
-}
-
 func findXboxMat(info *device.Info) (Pad, bool) {
 	if info.Name != device.XboxMatName && !slices.Contains(xboxMats, idOf(info)) {
 		return Pad{}, false
 	}
 	var pad Pad
-	xboxMatWiring.addTo(&pad.Layout)
-	addHat(&pad.Layout)
+	(&wiring{start: control.GamepadStart, back: control.GamepadBack}).addTo(&pad.Layout)
+	// With the hat alone, the layout shows that opposite arrows cannot be down together.
+	if slices.ContainsFunc(info.Axes, func(axis device.Axis) bool { return axis.Control == control.HatX }) {
+		addHat(&pad.Layout)
+	} else {
+		(&wiring{left: control.GamepadLeft, down: control.GamepadDown, up: control.GamepadUp, right: control.GamepadRight}).addTo(&pad.Layout)
+	}
 	return pad, true
 }
