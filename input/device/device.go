@@ -46,6 +46,16 @@ type Change struct {
 	Value   int32
 }
 
+// AppendChanges adds the controls that read otherwise in now than in before.
+func AppendChanges(changes []Change, before, now *control.State) []Change {
+	for c, value := range now {
+		if value != before[c] {
+			changes = append(changes, Change{control.Control(c), value})
+		}
+	}
+	return changes
+}
+
 // Kind says what a Message tells.
 type Kind uint8
 

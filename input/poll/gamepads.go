@@ -44,12 +44,7 @@ func (p *gamepads) poll(at hostclock.Time) {
 	}
 	for _, g := range p.connected {
 		state := g.read()
-		p.changes = p.changes[:0]
-		for c, value := range state {
-			if value != g.state[c] {
-				p.changes = append(p.changes, device.Change{Control: control.Control(c), Value: value})
-			}
-		}
+		p.changes = device.AppendChanges(p.changes[:0], &g.state, &state)
 		g.state = state
 		p.queue.Report(at, g.ours, p.changes...)
 	}

@@ -92,12 +92,7 @@ func (c *controller) report(at hostclock.Time, reportID uint8, data []datum) {
 }
 
 func (c *controller) tell(at hostclock.Time) {
-	c.changes = c.changes[:0]
-	for i, value := range c.state {
-		if value != c.told[i] {
-			c.changes = append(c.changes, device.Change{Control: control.Control(i), Value: value})
-		}
-	}
+	c.changes = device.AppendChanges(c.changes[:0], &c.told, &c.state)
 	c.told = c.state
 	c.queue.Report(at, c.id, c.changes...)
 }
