@@ -133,6 +133,19 @@ func TestSongTimeIsWhatIsHeard(t *testing.T) {
 	}
 }
 
+func TestResampledMusicDoesNotDriftOnAFastCardInItsTenthMinute(t *testing.T) {
+	const sampleRate, from, seconds = 44100, 540, 60
+	c := &card{drift: 100e-6}
+	inFakeTime(t, c, func(t *testing.T, e *Engine) {
+		track := e.Play(newMusic(&clicks{rate: sampleRate, length: 2 * from * sampleRate}), Cue{From: from*time.Second - time.Second/2, Rate: 1})
+		time.Sleep(time.Second)
+		for click := range seconds {
+			wantClicksOnWholeSeconds(t, track, c.clicks()[click:], float64(from+click))
+			time.Sleep(time.Second)
+		}
+	})
+}
+
 func TestASecondTrackSeeksTheSameMusic(t *testing.T) {
 	c := &card{}
 	inFakeTime(t, c, func(t *testing.T, e *Engine) {

@@ -198,6 +198,18 @@ func TestAnUnpluggedPadLetsGoAndTheOtherKeepsItsSide(t *testing.T) {
 	}
 }
 
+func TestPadsThatComeBackInAnotherOrderHaveTheirOwnSides(t *testing.T) {
+	b := newBench(t, true, matProfile(0))
+	left, right := b.Queue.Connect(at(0), matInfo("a")), b.Queue.Connect(at(0), matInfo("b"))
+	b.Queue.Disconnect(at(1), left)
+	b.Queue.Disconnect(at(1), right)
+	b.want(5)
+	b.set(2001, b.Queue.Connect(at(2000), matInfo("b")), 3, 1)
+	b.want(2005, "+Up@2001R")
+	b.set(3001, b.Queue.Connect(at(3000), matInfo("a")), 2, 1)
+	b.want(3005, "+Down@3001")
+}
+
 func TestIdenticalPadsKeepTheirSidesAcrossRestarts(t *testing.T) {
 	for name, twins := range map[string][2]device.Info{
 		"by port":          {{Port: "a"}, {Port: "b"}},
