@@ -83,12 +83,16 @@ func (c *Chart) SetTiming(own timing.Data, song *timing.Map) {
 	allJudged := len(c.Timing.Data().Warps)+len(c.Timing.Data().Fakes) == 0
 	for i := range c.Notes {
 		n := &c.Notes[i]
-		n.Time = cursor.TimeAt(n.Beat)
+		if cursor.Near(n.Beat) {
+			n.Time = cursor.TimeNear(n.Beat)
+		} else {
+			n.Time = cursor.TimeAt(n.Beat)
+		}
 		n.EndTime = n.Time
+		n.Judged = n.Kind < Fake && !n.Decoy && (allJudged || c.Timing.Judged(n.Beat))
 		if n.Kind.Long() {
 			n.EndTime = tails.TimeAt(n.EndBeat)
 		}
-		n.Judged = n.Kind != Fake && n.Kind != Keysound && !n.Decoy && (allJudged || c.Timing.Judged(n.Beat))
 	}
 	for i := range c.Backing {
 		c.Backing[i].Time = c.Timing.TimeAt(c.Backing[i].Beat)

@@ -34,8 +34,17 @@ func (m Measures) Start(measure int) timing.Beat { return m.runOf(measure).start
 // Length returns how many beats a measure has.
 func (m Measures) Length(measure int) timing.Beat { return m.runOf(measure).Length }
 
+// Part returns the beat that is part/parts of the way through a measure.
+func (m Measures) Part(measure, part, parts int) timing.Beat {
+	run := m.runOf(measure)
+	return run.start(measure) + run.Length*timing.Beat(part)/timing.Beat(parts)
+}
+
 // At returns the measure that beat is in, which is negative before beat 0.
 func (m Measures) At(beat timing.Beat) int {
+	if len(m) == 0 && beat >= 0 {
+		return measureOf(beat)
+	}
 	run := m.before(sort.Search(len(m), func(i int) bool { return m[i].Start > beat }))
 	measure := run.First + int(math.Floor(float64((beat-run.Start)/run.Length)))
 	switch { // the division may round the other way from Start's product

@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"math"
 	"strconv"
 	"strings"
 	"time"
@@ -77,12 +78,12 @@ func (c *Chart) Stats() Stats {
 	if len(c.Notes) == 0 {
 		return s
 	}
-	counter := rowCounter{Stats: &s, rowsByMeasure: make([]int32, measureOf(c.Notes[len(c.Notes)-1].Beat)+1)}
-	counter.count(c.Notes)
-	s.Breakdown = breakdown(counter.rowsByMeasure)
-	if last := lastToEnd(c.Notes, counter.longest); last != nil {
+	rowsByMeasure := make([]int32, measureOf(c.Notes[len(c.Notes)-1].Beat)+1)
+	longest := s.countNotes(c.Notes, rowsByMeasure)
+	s.Breakdown = breakdown(rowsByMeasure)
+	if last := lastToEnd(c.Notes, longest); last != nil {
 		s.Length = last.EndTime
-		s.setDensity(counter.rowsByMeasure, measureOf(last.EndBeat)+1, c)
+		s.setDensity(rowsByMeasure, measureOf(last.EndBeat)+1, c)
 	}
 	return s
 }
@@ -126,74 +127,69 @@ func (s *Stats) countFloor(c *Chart) {
 	s.setDensity(stepsByMeasure, c.MeasureAt(lastBeat)+1, c)
 }
 
-// measureOf is MeasureAt for arrow charts, in a form that inlines into the count of their rows.
+// measureOf is MeasureAt where the measures are all alike, as in arrow charts.
 func measureOf(beat timing.Beat) int { return max(0, int(beat)/BeatsPerMeasure) }
 
-type rowCounter struct {
-	*Stats
-	rowsByMeasure []int32
-	longest       *Note   // the hold or roll that ends last
-	held          []*Note // those that may not have ended yet
-}
-
-func (r *rowCounter) count(notes []Note) {
-	steps, rows, jumps := 0, 0, 0 // steps in the row under way
+// countNotes sets how many step rows each measure has, and returns the hold or roll that ends last.
+func (s *Stats) countNotes(notes []Note, rowsByMeasure []int32) (longest *Note) {
+	never := timing.Beat(math.Inf(-1))
+	latest, nextLatest := never, never // where holds end; two are enough to make any step a hand
+	row, steps, held := never, 0, 0
+	measure, measureEnd, rows := 0, never, int32(0)
 	for i := range notes {
 		n := &notes[i]
-		if n.Kind == Tap && n.Judged {
-			steps++
-		} else if r.countSpecial(n); n.Step() {
-			steps++
+		if n.Step() {
+			if steps++; n.Beat > row {
+				row, steps, held = n.Beat, 1, 0
+				if nextLatest >= row { // as in StepMania, a hold that ends here still counts
+					held = 2
+				} else if latest >= row {
+					held = 1
+				}
+				if row >= measureEnd {
+					measure, rows = measureOf(row), 0
+					measureEnd = timing.Beat(measure+1) * BeatsPerMeasure
+				}
+				rows++
+				rowsByMeasure[measure] = rows
+				s.Steps++
+			} else if steps == 2 {
+				s.Jumps++
+			}
+			if steps+held == 3 {
+				s.Hands++
+			}
+			if n.Kind == Tap {
+				continue
+			}
 		}
-		if steps == 0 || i+1 < len(notes) && notes[i+1].Beat == n.Beat {
+		if s.countKind(n); !n.Kind.Long() {
 			continue
 		}
-		rows, jumps = rows+1, jumps+min(steps-1, 1)
-		r.rowsByMeasure[measureOf(n.Beat)]++
-		if len(r.held) > 0 {
-			steps += r.heldInto(n.Beat)
+		if longest == nil || n.EndBeat > longest.EndBeat {
+			longest = n
 		}
-		if steps >= 3 {
-			r.Hands++
+		if n.Judged {
+			latest, nextLatest = max(latest, n.EndBeat), max(nextLatest, min(latest, n.EndBeat))
 		}
-		steps = 0
 	}
-	r.Steps, r.Jumps = r.Steps+rows, r.Jumps+jumps
+	return longest
 }
 
-func (r *rowCounter) countSpecial(n *Note) {
-	if n.Kind.Long() && (r.longest == nil || n.EndBeat > r.longest.EndBeat) {
-		r.longest = n
-	}
+func (s *Stats) countKind(n *Note) {
 	switch {
 	case n.Kind == Keysound:
 	case !n.Judged:
-		r.Fakes++
+		s.Fakes++
 	case n.Kind == Hold:
-		r.Holds, r.held = r.Holds+1, append(r.held, n)
+		s.Holds++
 	case n.Kind == Roll:
-		r.Rolls, r.held = r.Rolls+1, append(r.held, n)
+		s.Rolls++
 	case n.Kind == Mine:
-		r.Mines++
+		s.Mines++
 	case n.Kind == Lift:
-		r.Lifts++
+		s.Lifts++
 	}
-}
-
-// heldInto returns how many holds from earlier rows reach beat. As in StepMania, one that ends on
-// it still counts.
-func (r *rowCounter) heldInto(beat timing.Beat) (count int) {
-	kept := r.held[:0]
-	for _, n := range r.held {
-		if n.EndBeat < beat {
-			continue
-		}
-		if kept = append(kept, n); n.Beat < beat {
-			count++
-		}
-	}
-	r.held = kept
-	return count
 }
 
 func (s *Stats) setDensity(rowsByMeasure []int32, measures int, c *Chart) {

@@ -15,11 +15,17 @@ func (m *Map) Cursor() Cursor { return Cursor{m: m} }
 
 // TimeAt returns exactly what [Map.TimeAt] does, for beats in any order.
 func (c *Cursor) TimeAt(beat Beat) SongTime {
-	if c.from.Beat < beat && beat < c.until {
-		return c.from.Value.after(beat - c.from.Beat)
+	if c.Near(beat) {
+		return c.TimeNear(beat)
 	}
 	return c.seek(beat)
 }
+
+// Near reports whether beat is between the same two knots as the latest one that c had to look for.
+func (c *Cursor) Near(beat Beat) bool { return c.from.Beat < beat && beat < c.until }
+
+// TimeNear is TimeAt for a beat that is Near. Unlike TimeAt, both inline into a loop over many notes.
+func (c *Cursor) TimeNear(beat Beat) SongTime { return c.from.Value.after(beat - c.from.Beat) }
 
 // seek tries the next few knots before it searches them all.
 func (c *Cursor) seek(beat Beat) SongTime {

@@ -2,8 +2,6 @@ package bms
 
 import (
 	"bytes"
-	"cmp"
-	"slices"
 	"strings"
 
 	"footwork/chart"
@@ -102,13 +100,14 @@ func (r *Reader) readScore(file draft.File) *score {
 		}
 	})
 	flow.finish()
-	slices.SortFunc(s.objects, func(a, b object) int {
+	draft.Sort(s.objects, func(a, b *object) bool {
 		if a.measure != b.measure {
-			return cmp.Compare(a.measure, b.measure)
+			return a.measure < b.measure
 		}
-		return cmp.Or(cmp.Compare(int64(a.index)*int64(b.count), int64(b.index)*int64(a.count)),
-			cmp.Compare(a.channel-2, b.channel-2), // which wraps round to put backing sounds last
-			cmp.Compare(a.offset, b.offset))
+		if first, second := int64(a.index)*int64(b.count), int64(b.index)*int64(a.count); first != second {
+			return first < second
+		}
+		return a.channel-2 < b.channel-2 // which wraps round to put backing sounds last
 	})
 	return s
 }

@@ -32,8 +32,12 @@ func Hash[N chart.Note | chart.FloorNote](c *chart.Chart, head []byte, notes []N
 
 // AppendMillionths adds a number to what is hashed.
 func AppendMillionths[N ~float64](b []byte, n N) []byte {
-	const largest = 1e9
-	return binary.AppendVarint(b, int64(math.Round(min(float64(n), largest)*1e6)))
+	const largest, underHalf = 1e9, 0.49999999999999994
+	if n > largest {
+		n = largest
+	}
+	millionths := float64(n * 1e6)
+	return binary.AppendVarint(b, int64(millionths+math.Copysign(underHalf, millionths))) // math.Round, but quicker
 }
 
 func appendPlayedNote(b []byte, n *chart.Note) []byte {

@@ -34,7 +34,7 @@ func (l *Layout) TagName(name string) string { return cmp.Or(l.tags[name].Name, 
 // Notes returns a function that gives the place of any note of c.
 func (l *Layout) Notes(c *chart.Chart) func(*chart.Note) diag.Spot {
 	return func(n *chart.Note) diag.Spot {
-		i := sort.Search(len(c.Notes)-1, func(i int) bool { return inOrder(&c.Notes[i], n) >= 0 })
+		i := sort.Search(len(c.Notes)-1, func(i int) bool { return !precedes(&c.Notes[i], n) })
 		return diag.Spot{Offset: int(l.charts[c].offsets[i]), Chart: c}.At(n.Beat)
 	}
 }
@@ -42,12 +42,6 @@ func (l *Layout) Notes(c *chart.Chart) func(*chart.Note) diag.Spot {
 // FileName returns the Name of the file that c was read from.
 func (l *Layout) FileName(c *chart.Chart) string { return l.charts[c].file }
 
-func inOrder(a, b *chart.Note) int {
-	switch {
-	case a.Beat < b.Beat:
-		return -1
-	case a.Beat > b.Beat:
-		return 1
-	}
-	return int(a.Column) - int(b.Column)
+func precedes(a, b *chart.Note) bool {
+	return a.Beat < b.Beat || a.Beat == b.Beat && a.Column < b.Column
 }

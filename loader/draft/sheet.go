@@ -66,7 +66,7 @@ func (n *Note) HoldUntil(end timing.Beat) {
 
 // finish moves the notes into the chart, and returns where each is written and the last beat of any.
 func (s *Sheet) finish() (offsets []int32, last timing.Beat) {
-	slices.SortFunc(s.Notes, func(a, b Note) int { return inOrder(&a.Note, &b.Note) })
+	Sort(s.Notes, func(a, b *Note) bool { return precedes(&a.Note, &b.Note) })
 	s.Chart.Notes, offsets = make([]chart.Note, len(s.Notes)), make([]int32, len(s.Notes))
 	for i, n := range s.Notes {
 		s.Chart.Notes[i], offsets[i], last = n.Note, n.Offset, max(last, n.EndBeat)

@@ -6,7 +6,9 @@ package msd
 
 import (
 	"bytes"
+	"encoding/binary"
 	"iter"
+	"math/bits"
 	"strings"
 )
 
@@ -105,12 +107,28 @@ func Skip(file []byte, at int) int {
 	case file[at] == '\\':
 		return min(at+2, len(file))
 	case IsComment(file, at):
-		for at < len(file) && (file[at] > '\r' || !IsLineEnd(file[at])) {
-			at++
-		}
-		return at
+		return LineEnd(file, at)
 	}
 	return at + 1
+}
+
+// LineEnd returns the offset of the first line end from at on, or the length of the file.
+func LineEnd(file []byte, at int) int {
+	const ones = 0x0101010101010101
+	for ; at < len(file); at++ {
+		for at+8 < len(file) { // leap to the next byte that is no greater than a carriage return
+			word := binary.LittleEndian.Uint64(file[at:])
+			if low := (word - ones*('\r'+1)) &^ word & (ones << 7); low != 0 {
+				at += bits.TrailingZeros64(low) / 8
+				break
+			}
+			at += 8
+		}
+		if IsLineEnd(file[at]) {
+			break
+		}
+	}
+	return at
 }
 
 // IsComment reports whether a comment starts at at. It runs to the end of its line.

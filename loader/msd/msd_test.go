@@ -43,3 +43,14 @@ func TestNumberRoundsAsTheStandardLibraryDoes(t *testing.T) {
 		}
 	}
 }
+
+func TestLineEndFindsEitherKindAtAnyDistance(t *testing.T) {
+	for length := range 40 {
+		for _, end := range []string{"", "\n", "\r", "\r\n and another line\n"} {
+			file := "\n" + "a\tcomment, é\x00\x0e\x8a\x8d, with odd\x0b bytes in it"[:length] + end
+			if got := msd.LineEnd([]byte(file), 1); got != 1+length {
+				t.Errorf("%q: %d", file, got)
+			}
+		}
+	}
+}

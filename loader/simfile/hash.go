@@ -3,33 +3,44 @@ package simfile
 import (
 	"bytes"
 	"crypto/sha1"
+	"encoding/binary"
 	"encoding/hex"
 	"hash"
 	"math"
 	"math/bits"
 	"slices"
 	"strconv"
+	"sync"
 )
 
 // hasher computes the GrooveStats hash, version 3: the SHA-1 of a chart's rows, each measure
 // thinned to its fewest, followed by its BPMs.
 type hasher struct {
 	file []byte
-	sha  hash.Hash
-	text []byte // rows and commas not yet hashed, each with a line feed
 
 	// The measure under way.
 	runs   []rowRun
 	rows   int
 	filled int // the bitwise OR of the indices of the rows that are not all zeros
+
+	kept []rowRun // of earlier measures, and not yet given to the digest
+
+	busy   sync.WaitGroup // a long chart's rows are hashed while later ones are read
+	digest *digest
 }
 
 // rowRun is evenly spaced rows of one length, with no space in them and a window of file after
-// each start. A stride of 0 marks one row of any form.
+// each start. A stride of 0 marks one row of any form, and the zero rowRun is a comma.
 type rowRun struct{ start, length, stride, count int }
 
 func (h *hasher) reset(file []byte) {
-	*h = hasher{file: file, sha: sha1.New(), text: h.text[:0], runs: h.runs[:0]}
+	h.busy.Wait()
+	h.file, h.runs, h.rows, h.filled, h.kept = file, h.runs[:0], 0, 0, h.kept[:0]
+	if h.digest == nil {
+		h.digest = &digest{sha: sha1.New()}
+	}
+	h.digest.sha.Reset()
+	h.digest.file, h.digest.text = file, h.digest.text[:0]
 }
 
 // addRow takes one row as written, without its comment.
@@ -47,61 +58,88 @@ func (h *hasher) addRun(run rowRun) {
 
 // nextMeasure ends a measure at a comma.
 func (h *hasher) nextMeasure() {
-	const enough = 4 << 10
-	h.writeMeasure()
-	if len(h.text) > enough {
-		h.sha.Write(h.text)
-		h.text = h.text[:0]
+	const batch = 1024
+	h.thinMeasure()
+	if h.kept = append(h.kept, rowRun{}); len(h.kept) >= batch {
+		h.handOver()
+		h.busy.Go(h.digest.write)
 	}
-	h.text = append(h.text, ",\n"...)
 }
 
-// writeMeasure leaves out every second row for as long as those are all zeros.
-func (h *hasher) writeMeasure() {
-	step := 1 << bits.TrailingZeros(uint(h.filled|h.rows))
+// thinMeasure leaves out every second row for as long as those are all zeros.
+func (h *hasher) thinMeasure() {
+	shift := bits.TrailingZeros(uint(h.filled | h.rows))
 	next := 0 // the next row to keep, counted from the start of the run
-	for i := range h.runs {
-		run := &h.runs[i]
+	for _, run := range h.runs {
 		if next < run.count {
-			next = h.writeRun(run, next, step)
+			count := (run.count-next-1)>>shift + 1
+			h.kept = append(h.kept, rowRun{run.start + next*run.stride, run.length, run.stride << shift, count})
+			next += count << shift
 		}
 		next -= run.count
 	}
-	h.runs = h.runs[:0]
-	h.rows, h.filled = 0, 0
+	h.runs, h.rows, h.filled = h.runs[:0], 0, 0
 }
 
-// writeRun writes every step-th row of run from first on, and returns the first that lies beyond it.
-func (h *hasher) writeRun(run *rowRun, first, step int) int {
-	if run.stride == 0 {
-		for _, b := range h.file[run.start:][:run.length] {
-			if b > ' ' {
-				h.text = append(h.text, b)
-			}
-		}
-		h.text = append(h.text, '\n')
-		return step
-	}
-	if needed := run.count * window; cap(h.text)-len(h.text) < needed {
-		h.text = slices.Grow(h.text, needed)
-	}
-	file, text, end, length := h.file, h.text[:cap(h.text)], len(h.text), run.length&(window-1)
-	for from := run.start + first*run.stride; first < run.count; first, from = first+step, from+step*run.stride {
-		row := [window]byte(file[from : from+window]) // a copy of fixed size needs no call
-		out := (*[window]byte)(text[end : end+window])
-		*out = row
-		out[length] = '\n'
-		end += length + 1
-	}
-	h.text = h.text[:end]
-	return first
+func (h *hasher) handOver() {
+	h.busy.Wait()
+	h.digest.runs, h.kept = h.kept, h.digest.runs[:0]
 }
 
 func (h *hasher) sum(bpms []byte) string {
-	h.writeMeasure()
-	h.sha.Write(bytes.TrimSuffix(h.text, []byte("\n")))
-	h.sha.Write(bpms)
-	return hex.EncodeToString(h.sha.Sum(nil)[:8])
+	h.thinMeasure()
+	h.handOver()
+	d := h.digest
+	d.write()
+	d.sha.Write(bytes.TrimSuffix(d.text, []byte("\n")))
+	d.sha.Write(bpms)
+	return hex.EncodeToString(d.sha.Sum(nil)[:8])
+}
+
+// digest hashes the rows that a hasher keeps.
+type digest struct {
+	file []byte
+	runs []rowRun
+	sha  hash.Hash
+	text []byte // rows and commas not yet hashed, each with a line feed
+}
+
+func (d *digest) write() {
+	const enough = 4 << 10
+	text := d.text
+	for _, run := range d.runs {
+		if len(text) > enough {
+			d.sha.Write(text)
+			text = text[:0]
+		}
+		switch {
+		case run.count == 0:
+			text = append(text, ",\n"...)
+		case run.stride == 0:
+			for _, b := range d.file[run.start:][:run.length] {
+				if b > ' ' {
+					text = append(text, b)
+				}
+			}
+			text = append(text, '\n')
+		default:
+			text = slices.Grow(text, run.count*window)
+			copyRows(text[len(text):cap(text)], d.file[run.start:], run.count, run.stride, run.length)
+			text = text[:len(text)+run.count*(run.length+1)]
+		}
+	}
+	d.text = text
+}
+
+// copyRows copies a window for each row, as a copy of fixed size needs no call.
+func copyRows(out, rows []byte, count, stride, length int) {
+	length &= window - 1
+	for from, to := 0, 0; count > 0; count, from, to = count-1, from+stride, to+length+1 {
+		row, line := rows[from:from+window:from+window], out[to:to+window:to+window]
+		binary.LittleEndian.PutUint64(line, binary.LittleEndian.Uint64(row))
+		binary.LittleEndian.PutUint64(line[8:], binary.LittleEndian.Uint64(row[8:]))
+		line[length] = '\n'
+	}
 }
 
 // appendHashedBPM adds beat=bpm to a list, with three decimals each and halves rounded up.

@@ -33,10 +33,11 @@ const tailSymbol = '3'
 
 // head is the start of a hold or roll whose tail is still to come.
 type head struct {
-	open  bool
-	lost  bool // it was dropped, with a report that covers its tail too
-	index int  // in the notes
-	cell  cell
+	open   bool
+	lost   bool // it was dropped, with a report that covers its tail too
+	symbol byte
+	offset int32 // in the file
+	index  int   // in the notes
 }
 
 // placer turns one player's cells into notes.
@@ -160,10 +161,9 @@ func (p *placer) placeAll(cells []cell, g grid) {
 // placePlain is a quicker place for a run of cells that nothing is odd about, in a measure whose
 // rows are whole. It returns how many cells it took.
 func (p *placer) placePlain(cells []cell, g grid) (taken int) {
-	notes, first, lastTail := p.notes, g.measure*rowsPerMeasure, p.lastTail
-	if cap(notes)-len(notes) < len(cells) {
-		cells = cells[:cap(notes)-len(notes)]
-	}
+	first, count, lastTail := g.measure*rowsPerMeasure, len(p.notes), p.lastTail
+	notes := p.notes[:cap(p.notes)]
+	cells = cells[:min(len(cells), len(notes)-count)]
 	if len(cells) == 0 || (first+int(cells[0].line)*g.step)*chart.MaxColumns+int(cells[0].column) <= p.latest {
 		return 0
 	}
@@ -182,15 +182,21 @@ func (p *placer) placePlain(cells []cell, g grid) (taken int) {
 		if !m.isNote || m.player != 0 || c.sound != 0 {
 			break
 		}
-		if m.kind.Long() {
-			h.open, h.lost, h.index, h.cell = true, false, len(notes), *c
-		}
-		notes = notes[:len(notes)+1]
-		n := &notes[len(notes)-1] // a literal would be built on the stack and copied, which stalls
-		n.Beat, n.EndBeat, n.Column, n.Kind, n.Player, n.Decoy, n.Sound = beat, beat, c.column, m.kind, p.player, c.decoy, 0
+		n := &notes[count] // a literal would be built on the stack and copied, which stalls
+		n.Beat = beat
+		n.EndBeat = beat
+		n.Column = c.column
+		n.Kind = m.kind
+		n.Player = p.player
+		n.Decoy = c.decoy
+		n.Sound = 0
 		p.latest = row*chart.MaxColumns + int(c.column)
+		if m.kind.Long() {
+			h.open, h.lost, h.index, h.offset, h.symbol = true, false, count, c.offset, c.symbol
+		}
+		count++
 	}
-	p.notes, p.lastTail = p.notes[:len(notes)], max(p.lastTail, lastTail)
+	p.notes, p.lastTail = notes[:count], max(p.lastTail, lastTail)
 	return taken
 }
 
@@ -215,7 +221,7 @@ func (p *placer) place(c *cell, row int) {
 	n.Beat, n.EndBeat, n.Column, n.Kind = beat, beat, c.column, m.kind
 	n.Player, n.Decoy, n.Sound = max(p.player, m.player), c.decoy, c.sound
 	if m.kind.Long() {
-		*h = head{open: true, index: index, cell: *c}
+		*h = head{open: true, index: index, offset: c.offset, symbol: c.symbol}
 	}
 }
 
@@ -299,10 +305,10 @@ func (p *placer) crowd(c *cell, row int) int {
 // abandon deals with a head that met the note next, or the end of the chart if that is nil, before any tail.
 func (p *placer) abandon(h *head, next *cell) {
 	n := &p.notes[h.index]
-	at := diag.Spot{Offset: int(h.cell.offset), Chart: p.chart}.At(n.Beat)
+	at := diag.Spot{Offset: int(h.offset), Chart: p.chart}.At(n.Beat)
 	h.open = false
 	switch {
-	case meanings[h.cell.symbol].player != 0:
+	case meanings[h.symbol].player != 0:
 		p.log.Add(unclosedCoop, at, "the co-op hold in column %d never ends, so it becomes a tap", n.Column+1)
 		n.Kind = chart.Tap
 		return

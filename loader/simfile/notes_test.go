@@ -112,9 +112,13 @@ func plainHash(measures [][]string, bpms string) string {
 func TestLayoutMakesNoDifference(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	pick := func(options ...string) string { return options[random.IntN(len(options))] }
-	for range 300 {
+	for round := range 300 {
 		style := chart.StyleNamed(pick("dance-threepanel", "dance-single", "dance-double", "pump-double", "bm-double5", "bm-double7"))
-		measures, want := randomMeasures(random, len(style.Columns))
+		count := 1 + random.IntN(8)
+		if round%100 == 0 {
+			count = 1500 // enough to be hashed in batches
+		}
+		measures, want := randomMeasures(random, count, len(style.Columns))
 		var notes strings.Builder
 		lineEnd := "\n"
 		for m, rows := range measures {
@@ -141,8 +145,8 @@ func TestLayoutMakesNoDifference(t *testing.T) {
 	}
 }
 
-func randomMeasures(random *rand.Rand, width int) (measures [][]string, notes []chart.Note) {
-	for m := range 1 + random.IntN(8) {
+func randomMeasures(random *rand.Rand, count, width int) (measures [][]string, notes []chart.Note) {
+	for m := range count {
 		rows := make([]string, []int{1, 3, 4, 16, 24, 192}[random.IntN(6)])
 		spacing := 1 << random.IntN(5)
 		for i := range rows {

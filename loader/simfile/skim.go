@@ -83,3 +83,11 @@ func count(notes []chart.Note, m *timing.Map) (c Counts) {
 	}
 	return c
 }
+
+// oneIf compiles to no branch.
+func oneIf(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
+}

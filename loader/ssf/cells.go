@@ -2,13 +2,12 @@ package ssf
 
 import (
 	"bytes"
-	"cmp"
 	"iter"
-	"slices"
 	"unicode"
 
 	"footwork/chart"
 	"footwork/loader/diag"
+	"footwork/loader/draft"
 )
 
 // The channels of a #mmm<channel> line. SSF 1.0 keeps the first from the earlier format.
@@ -88,14 +87,14 @@ func (n *noteReader) readCell(c noteChannel, kind byte, width uint8, at diag.Spo
 	isStep := c.kind == stepChannel
 	switch {
 	case isStep && (kind == '3' || kind == '4'):
-		n.put(chart.FloorNote{Kind: chart.FloorUp + chart.FloorKind(kind-'3')}, at)
+		n.put(chart.FloorUp+chart.FloorKind(kind-'3'), 0, chart.Span{}, at)
 	case width < 1 || width > chart.FloorLanes || kind < '1' || kind > '5' || isStep && kind == '5':
 		return false
 	case isStep:
-		n.put(chart.FloorNote{Kind: chart.FloorStep, Foot: chart.Foot(kind - '1'), Span: n.span(c.lane, width, at)}, at)
+		n.put(chart.FloorStep, chart.Foot(kind-'1'), n.span(c.lane, width, at), at)
 	default:
 		foot := c.kind - leftSlideChannel
-		n.slideCells = append(n.slideCells, slidePart{
+		n.slideCells = append(draft.Roomy(n.slideCells), slidePart{
 			point:  chart.SlidePoint{Beat: at.Beat, Span: n.span(c.lane, width, at), Shuffle: kind == '3' || kind == '5'},
 			offset: at.Offset, slot: (1+foot)*base36 + c.id, foot: chart.Foot(foot),
 			role: [...]role{starts, ends, ends, continues, continues}[kind-'1'],
@@ -106,8 +105,8 @@ func (n *noteReader) readCell(c noteChannel, kind byte, width uint8, at diag.Spo
 
 // joinSlideCells makes slides of the earlier format's points, which are matched in order of time.
 func (n *noteReader) joinSlideCells() {
-	slices.SortFunc(n.slideCells, func(a, b slidePart) int {
-		return cmp.Or(cmp.Compare(a.point.Beat, b.point.Beat), cmp.Compare(a.role, b.role), cmp.Compare(a.offset, b.offset))
+	draft.Sort(n.slideCells, func(a, b *slidePart) bool {
+		return a.point.Beat < b.point.Beat || a.point.Beat == b.point.Beat && a.role < b.role
 	})
 	for _, part := range n.slideCells {
 		n.addToSlide(part)

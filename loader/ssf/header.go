@@ -57,7 +57,7 @@ func (h *header) spot(name string) diag.Spot {
 func (r *Reader) readHeader(file draft.File) (*header, error) {
 	h := r.info.inherited()
 	h.start, h.schedule.start = file.Base, file.Base
-	for offset, line := range lines(file) {
+	for offset, line := range lines(file, true) {
 		if line[0] != '#' {
 			continue
 		}

@@ -13,7 +13,8 @@ import (
 // noteReader gathers the notes of one chart, in either format.
 type noteReader struct {
 	*Reader
-	noteList
+	list        []writtenNote
+	points      []chart.SlidePoint // of one closed slide after another
 	chart       *chart.Chart
 	slides      [slideSlots]openSlide
 	lastMeasure int
@@ -26,13 +27,36 @@ type noteReader struct {
 
 const noMeasure = -1
 
+// writtenNote is a note in the order of the file. It is small and has no pointer, to be quick to sort.
+type writtenNote struct {
+	beat     timing.Beat
+	offset   int32
+	from, to int32 // its points
+	kind     chart.FloorKind
+	foot     chart.Foot
+	span     chart.Span
+}
+
+// precedes orders notes by beat, and those of one beat by what they are, so that the order of a
+// file's lines makes no difference.
+func precedes(a, b *writtenNote) bool {
+	if a.beat != b.beat {
+		return a.beat < b.beat
+	}
+	return a.rank() < b.rank()
+}
+
+func (w *writtenNote) rank() int {
+	return int(w.kind)<<24 | int(w.foot)<<16 | int(w.span.Lane)<<8 | int(w.span.Width)
+}
+
 // readNotes fills c.Floor, and returns where each note is written.
 func (r *Reader) readNotes(file draft.File, h *header, c *chart.Chart) (offsets []int32) {
 	n := &noteReader{Reader: r, chart: c}
 	room := min(bytes.Count(file.Text, []byte(":")), r.notes.Left())
-	n.list, n.offsets = make([]chart.FloorNote, 0, room), make([]int32, 0, room)
+	n.list = make([]writtenNote, 0, room)
 	versioned, warned, last := false, false, 0
-	for offset, line := range lines(file) {
+	for offset, line := range lines(file, false) {
 		if last = offset; line[0] != '#' {
 			n.readPlainLine(line, h.versioned, offset)
 		} else if name, rest := splitTag(line); name == "NOTES" || name == "ENDNOTES" {
@@ -67,15 +91,20 @@ func (n *noteReader) finish() (offsets []int32) {
 	if !n.Spend(&n.bars, n.lastMeasure+1) || !n.Spend(&n.beats, int(min(n.lastBeat, maxNumber))) {
 		return nil
 	}
-	n.sort()
-	for i := 1; i < len(n.list); i++ {
-		a, b := &n.list[i-1], &n.list[i]
-		if a.Beat == b.Beat && a.Kind == b.Kind && a.Foot == b.Foot && a.Span == b.Span && slices.Equal(a.Points, b.Points) {
-			n.log.Add(copiedNote, n.spot(int(n.offsets[i]), b.Beat), "this note is written twice")
+	draft.Sort(n.list, precedes)
+	floor, offsets := make([]chart.FloorNote, len(n.list)), make([]int32, len(n.list))
+	for i := range n.list {
+		w, note := &n.list[i], &floor[i]
+		note.Beat, note.Kind, note.Foot, note.Span, offsets[i] = w.beat, w.kind, w.foot, w.span, w.offset
+		if w.from < w.to {
+			note.Points = n.points[w.from:w.to:w.to]
+		}
+		if i > 0 && !precedes(&n.list[i-1], w) && slices.Equal(floor[i-1].Points, note.Points) {
+			n.log.Add(copiedNote, n.spot(int(w.offset), w.beat), "this note is written twice")
 		}
 	}
-	n.chart.Floor = n.list
-	return n.offsets
+	n.chart.Floor = floor
+	return offsets
 }
 
 func (n *noteReader) spot(offset int, beat timing.Beat) diag.Spot {
@@ -89,9 +118,12 @@ func (n *noteReader) place(p position, offset int) diag.Spot {
 	return n.spot(offset, beat)
 }
 
-func (n *noteReader) put(note chart.FloorNote, at diag.Spot) {
-	note.Beat = at.Beat
-	n.list, n.offsets = append(n.list, note), append(n.offsets, int32(at.Offset))
+// put adds a note, and returns it until the next is added.
+func (n *noteReader) put(kind chart.FloorKind, foot chart.Foot, span chart.Span, at diag.Spot) *writtenNote {
+	n.list = append(draft.Roomy(n.list), writtenNote{})
+	w := &n.list[len(n.list)-1]
+	w.beat, w.offset, w.kind, w.foot, w.span = at.Beat, int32(at.Offset), kind, foot, span
+	return w
 }
 
 // span cuts a run of lanes at the edge of the floor.

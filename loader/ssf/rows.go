@@ -1,7 +1,7 @@
 package ssf
 
 import (
-	"bytes"
+	"slices"
 
 	"footwork/chart"
 	"footwork/loader/diag"
@@ -36,7 +36,7 @@ func (n *noteReader) readPlainLine(line []byte, versioned bool, offset int) {
 	if !n.inBlock && !versioned {
 		return
 	}
-	before, notes, isRow := bytes.Cut(uncommented(line), []byte(":"))
+	before, notes, isRow := cutRow(line)
 	number, isNumber := whole(before, 10)
 	switch at := (diag.Spot{Offset: offset}); {
 	case !n.inBlock && isNumber && isRow:
@@ -54,12 +54,31 @@ func (n *noteReader) readPlainLine(line []byte, versioned bool, offset int) {
 	}
 }
 
+// cutRow divides a line at its first colon, and leaves out its comment. Lines are too short for the
+// standard searches to pay.
+func cutRow(line []byte) (before, notes []byte, isRow bool) {
+	colon, end := -1, 0
+	for ; end < len(line) && (line[end] != '/' || !isComment(line[end:])); end++ {
+		if line[end] == ':' && colon < 0 {
+			colon = end
+		}
+	}
+	if colon < 0 {
+		return line[:end], nil, false
+	}
+	return line[:colon], line[colon+1 : end], true
+}
+
 func (n *noteReader) readRow(row int, notes []byte, offset int) {
 	at := n.place(rowPosition(n.measure, row), offset)
 	if row >= rowsPerMeasure {
 		n.log.Add(pastMeasure, at, "position %d is past the end of measure %d", row, n.measure)
 	}
-	for written := range bytes.FieldsFuncSeq(notes, isSeparator) {
+	for len(notes) > 0 {
+		var written []byte
+		if written, notes = cutField(notes); len(written) == 0 {
+			continue
+		}
 		if !n.Spend(&n.notes, 1) {
 			return
 		}
@@ -72,7 +91,7 @@ func (n *noteReader) readRow(row int, notes []byte, offset int) {
 func (n *noteReader) readNote(written []byte, at diag.Spot) bool {
 	class := digit(written[0])
 	if class == up || class == down {
-		n.put(chart.FloorNote{Kind: chart.FloorUp + chart.FloorKind(class-up)}, at)
+		n.put(chart.FloorUp+chart.FloorKind(class-up), 0, chart.Span{}, at)
 		return true
 	}
 	if class > complexShuffleEnd || len(written) != noteLengths[class] {
@@ -83,12 +102,12 @@ func (n *noteReader) readNote(written []byte, at diag.Spot) bool {
 	if class >= leftStart {
 		id, spans = digit(written[1]), written[2:]
 	}
-	if _, isHex := whole(spans, base16); !isHex || id >= base36 {
+	if id >= base36 || slices.ContainsFunc(spans, func(b byte) bool { return digit(b) >= base16 }) {
 		return false
 	}
 	span := n.span(digit(spans[0]), digit(spans[1])+1, at)
 	if class <= rightStep {
-		n.put(chart.FloorNote{Kind: chart.FloorStep, Foot: chart.Foot(class), Span: span}, at)
+		n.put(chart.FloorStep, chart.Foot(class), span, at)
 		return true
 	}
 	part := slidePart{offset: at.Offset, slot: id, point: chart.SlidePoint{Beat: at.Beat, Span: span, Shuffle: class >= simpleShuffle}}

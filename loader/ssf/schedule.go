@@ -26,7 +26,7 @@ func rowPosition(measure, row int) position {
 }
 
 func (p position) beat(m chart.Measures) timing.Beat {
-	return m.Start(p.measure) + m.Length(p.measure)*timing.Beat(p.part)/timing.Beat(p.parts)
+	return m.Part(p.measure, p.part, p.parts)
 }
 
 // schedule is timing as it is written: by measure, with tempos named by ID.

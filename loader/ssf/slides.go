@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"footwork/chart"
+	"footwork/loader/draft"
 )
 
 // slideSlots is one for each ID of SSF 1.0, then one for each ID and foot of the earlier format.
@@ -57,7 +58,7 @@ func (n *noteReader) addToSlide(part slidePart) {
 	}
 }
 
-func idOf(slot uint8) byte { return "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"[slot%base36] }
+func idOf(slot uint8) byte { return digits[slot%base36] }
 
 // abandon drops a slide if it is still open.
 func (n *noteReader) abandon(s *openSlide) {
@@ -69,22 +70,22 @@ func (n *noteReader) abandon(s *openSlide) {
 func (n *noteReader) closeSlide(s *openSlide) {
 	s.open = false
 	at := n.spot(s.start.offset, s.start.point.Beat)
-	note := chart.FloorNote{Kind: chart.FloorSlide, Beat: at.Beat, Foot: s.start.foot, Span: s.start.point.Span, Points: slices.Clone(s.points)}
-	slices.SortStableFunc(note.Points, func(a, b chart.SlidePoint) int { return cmp.Compare(a.Beat, b.Beat) })
-	last, _ := note.End()
-	if last == note.Beat {
+	slices.SortStableFunc(s.points, func(a, b chart.SlidePoint) int { return cmp.Compare(a.Beat, b.Beat) })
+	if len(s.points) == 0 || s.points[len(s.points)-1].Beat == at.Beat {
 		n.log.Add(slideOrder, at, "this slide has no length, so it becomes a step")
-		note.Kind, note.Points = chart.FloorStep, nil
+		n.put(chart.FloorStep, s.start.foot, s.start.point.Span, at)
+		return
 	}
-	previous := note.Span
-	for i := range note.Points {
-		p := &note.Points[i]
+	if !n.Spend(&n.held, int(min(s.points[len(s.points)-1].Beat-at.Beat, maxNumber))) {
+		return
+	}
+	slide, previous := n.put(chart.FloorSlide, s.start.foot, s.start.point.Span, at), s.start.point.Span
+	slide.from, slide.to = int32(len(n.points)), int32(len(n.points)+len(s.points))
+	for _, p := range s.points {
 		if !p.Shuffle {
 			p.From = p.Span
 		}
 		p.From, previous = cmp.Or(p.From, previous), p.Span
-	}
-	if n.Spend(&n.held, int(min(last-note.Beat, maxNumber))) {
-		n.put(note, at)
+		n.points = append(draft.Roomy(n.points), p)
 	}
 }

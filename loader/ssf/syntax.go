@@ -6,21 +6,27 @@ import (
 	"math"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"footwork/loader/draft"
 	"footwork/loader/msd"
 )
 
 // lines yields each line that is neither blank nor a // comment, trimmed, with the offset by which
-// the log knows it.
-func lines(f draft.File) iter.Seq2[int, []byte] {
+// the log knows it. With onlyTags, it leaps over lines that have no #.
+func lines(f draft.File, onlyTags bool) iter.Seq2[int, []byte] {
 	return func(yield func(int, []byte) bool) {
 		text := bytes.TrimRight(f.Text, "\x00\x1a") // old editors pad files
 		var end int
 		for start := 0; start < len(text); start = end + 1 {
-			for end = start; end < len(text) && text[end] != '\n' && text[end] != '\r'; {
-				end++
+			if onlyTags {
+				before, _, found := bytes.Cut(text[start:], []byte("#"))
+				if !found {
+					return
+				}
+				start += bytes.LastIndexAny(before, "\r\n") + 1
 			}
+			end = msd.LineEnd(text, start)
 			line := trim(text[start:end])
 			if len(line) > 0 && !isComment(line) && !yield(f.Base+start, line) {
 				return
@@ -78,21 +84,38 @@ func unquote(rest []byte) (value []byte, closed bool) {
 
 func isSeparator(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) }
 
+// cutField divides b at its first separator, which it leaves out.
+func cutField(b []byte) (field, rest []byte) {
+	for i, c := range b {
+		if digit(c) < base36 {
+			continue
+		}
+		if r, size := utf8.DecodeRune(b[i:]); isSeparator(r) {
+			return b[:i], b[i+size:]
+		}
+	}
+	return b, nil
+}
+
 const (
 	base16 = 16
 	base36 = 36
 )
 
 // digit returns the value of a digit or of a letter in either case, or base36 for anything else.
-func digit(b byte) uint8 {
-	switch lower := b | 0x20; {
-	case b >= '0' && b <= '9':
-		return b - '0'
-	case lower >= 'a' && lower <= 'z':
-		return lower - 'a' + 10
+func digit(b byte) uint8 { return digitValues[b] }
+
+const digits = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+var digitValues = func() (values [256]uint8) {
+	for b := range values {
+		values[b] = base36
 	}
-	return base36
-}
+	for value, b := range digits {
+		values[b], values[unicode.ToLower(b)] = uint8(value), uint8(value)
+	}
+	return values
+}()
 
 // whole reads digits in a base, with nothing else but spaces around them. It stops growing at maxNumber.
 func whole(b []byte, base uint8) (value int, ok bool) {
