@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -9,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"footwork/loader"
 	"footwork/loader/diag"
@@ -107,17 +107,15 @@ func diagnosticsJSON(diagnostics []loader.Diagnostic) []diagnosticJSON {
 // as they are, since a terminal would obey them.
 func terminalJSON[V any](value V) ([]byte, error) {
 	encoded, err := json.Marshal(value)
-	isControl := func(r rune) bool { return r > '~' && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) }
-	if !bytes.ContainsFunc(encoded, isControl) {
-		return encoded, err
-	}
 	var escaped []byte
-	for _, r := range string(encoded) {
-		if isControl(r) {
-			escaped = fmt.Appendf(escaped, `\u%04x`, r)
-		} else {
-			escaped = append(escaped, string(r)...)
+	copied := 0
+	for at, r := range string(encoded) {
+		if r > '~' && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) {
+			escaped, copied = fmt.Appendf(escaped, `%s\u%04x`, encoded[copied:at], r), at+utf8.RuneLen(r)
 		}
 	}
-	return escaped, err
+	if escaped == nil {
+		return encoded, err
+	}
+	return append(escaped, encoded[copied:]...), err
 }

@@ -47,20 +47,26 @@ type scanProblemJSON struct {
 
 func writeScanJSON(out *bufio.Writer, result library.Result) error {
 	fmt.Fprint(out, `{"songs":[`)
-	if err := writeLines(out, result.Songs, newListedSongJSON); err != nil {
+	if err := writeLines(&jsonList{out: out}, result.Songs, newListedSongJSON); err != nil {
 		return err
 	}
 	fmt.Fprint(out, `],"problems":[`)
-	err := writeLines(out, result.Problems, func(p library.Problem) scanProblemJSON { return scanProblemJSON(p) })
+	err := writeLines(&jsonList{out: out}, result.Problems, func(p library.Problem) scanProblemJSON { return scanProblemJSON(p) })
 	fmt.Fprint(out, "]}\n")
 	return err
 }
 
-// writeLines writes the items of a JSON list, one to a line. It encodes on every core, as this is a
+// jsonList is a list whose bracket has been written.
+type jsonList struct {
+	out     *bufio.Writer // whose Flush reports any error
+	started bool
+}
+
+// writeLines adds items to a JSON list, one to a line. It encodes on every core, as this is a
 // quarter of the work when no song has changed.
-func writeLines[From, To any](out *bufio.Writer, list []From, convert func(From) To) error {
-	separator, cores := "\n", runtime.GOMAXPROCS(0)
-	for batch := range slices.Chunk(list, 1024) {
+func writeLines[From, To any](list *jsonList, items []From, convert func(From) To) error {
+	cores := runtime.GOMAXPROCS(0)
+	for batch := range slices.Chunk(items, 1024) {
 		lines, failures := make([][]byte, len(batch)), make([]error, len(batch))
 		var encoders sync.WaitGroup
 		for first := range cores {
@@ -75,9 +81,12 @@ func writeLines[From, To any](out *bufio.Writer, list []From, convert func(From)
 			return err
 		}
 		for _, line := range lines {
-			fmt.Fprint(out, separator)
-			_, _ = out.Write(line) // Flush reports any error
-			separator = ",\n"
+			if list.started {
+				_ = list.out.WriteByte(',')
+			}
+			_ = list.out.WriteByte('\n')
+			_, _ = list.out.Write(line)
+			list.started = true
 		}
 	}
 	return nil

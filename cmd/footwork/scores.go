@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"sync"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
@@ -59,7 +60,7 @@ func newScoresCommand() *cobra.Command {
 
 // withScores fails if the score file cannot be used, but only after use has had the plays made since.
 func withScores(use func(*scores.Store) error) error {
-	store, refusal := scores.Open(config.FindFolders().Scores())
+	store, refusal := scores.OpenToRead(config.FindFolders().Scores())
 	err := errors.Join(use(store), store.Close())
 	if refusal != nil {
 		return refusal
@@ -74,27 +75,36 @@ func (f *scoresFlags) list(command *cobra.Command, store *scores.Store) (err err
 			return err
 		}
 	}
-	plays, unreadable := store.History(filter)
-	out := bufio.NewWriter(command.OutOrStdout())
-	switch {
-	case f.asJSON:
-		fmt.Fprint(out, `{"plays":[`)
-		err = writeLines(out, plays, newPlayJSON)
-		fmt.Fprintln(out, "]}")
-	case f.asCSV:
-		err = writePlaysCSV(out, plays)
-	case len(plays) > 0:
-		err = writePlaysTable(out, plays)
-	}
-	if err = errors.Join(unreadable, err, out.Flush()); err != nil || f.asCSV || f.asJSON {
+	out := bufio.NewWriterSize(command.OutOrStdout(), 64<<10)
+	write, finish := f.writer(out)
+	count := 0
+	unreadable := store.Batches(filter, func(plays []*scores.Play) {
+		if count += len(plays); err == nil {
+			err = write(plays)
+		}
+	})
+	if err = errors.Join(unreadable, err, finish(), out.Flush()); err != nil || f.asCSV || f.asJSON {
 		return err
 	}
-	if len(plays) == 0 {
+	if count == 0 {
 		command.PrintErrln("No plays found.")
-	} else if len(plays) == filter.Limit && !command.Flags().Changed("limit") {
-		command.PrintErrf("These are the latest %d; --limit 0 lists all.\n", len(plays))
+	} else if count == filter.Limit && !command.Flags().Changed("limit") {
+		command.PrintErrf("These are the latest %d; --limit 0 lists all.\n", count)
 	}
 	return nil
+}
+
+// playsWriter writes a list a few plays at a time.
+type playsWriter func([]*scores.Play) error
+
+func (f *scoresFlags) writer(out *bufio.Writer) (write playsWriter, finish func() error) {
+	switch {
+	case f.asJSON:
+		return playsAsJSON(out)
+	case f.asCSV:
+		return playsAsCSV(out)
+	}
+	return playsAsTable(out)
 }
 
 func knownProfile(store *scores.Store, typed string) (string, error) {
@@ -105,14 +115,17 @@ func knownProfile(store *scores.Store, typed string) (string, error) {
 	return "", errors.Join(err, fmt.Errorf("there is no profile %q; there are %s", typed, strings.Join(names, ", ")))
 }
 
-func writePlaysTable(out io.Writer, plays []*scores.Play) error {
+func playsAsTable(out io.Writer) (write playsWriter, finish func() error) {
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "ID\tWhen\tProfile\tChart\tRules\tScore\tGrade\tNotes\tSong")
-	for _, p := range plays {
-		fmt.Fprintf(table, "%d\t%s\t%s\t%s\t%s\t%7s%%\t%s\t%s\t%s\n", p.ID, playedAt(p), text.Printable(p.Profile), chartOfPlay(p),
-			rulesOfPlay(p), p.Summary.Percent(), gradeOf(p.Summary), notesOnPlay(p), songOfPlay(p))
-	}
-	return table.Flush()
+	heading := sync.OnceFunc(func() { fmt.Fprintln(table, "ID\tWhen\tProfile\tChart\tRules\tScore\tGrade\tNotes\tSong") })
+	return func(plays []*scores.Play) error {
+		heading()
+		for _, p := range plays {
+			fmt.Fprintf(table, "%d\t%s\t%s\t%s\t%s\t%7s%%\t%s\t%s\t%s\n", p.ID, playedAt(p), text.Printable(p.Profile), chartOfPlay(p),
+				rulesOfPlay(p), p.Summary.Percent(), gradeOf(p.Summary), notesOnPlay(p), songOfPlay(p))
+		}
+		return nil
+	}, table.Flush
 }
 
 func playedAt(p *scores.Play) string { return p.At.Local().Format("2006-01-02 15:04") }

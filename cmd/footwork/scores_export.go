@@ -1,11 +1,14 @@
 package main
 
 import (
+	"bufio"
 	"encoding/csv"
+	"fmt"
 	"io"
 	"strconv"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"footwork/judge"
 	"footwork/judge/replay"
@@ -96,7 +99,17 @@ func listCounts(counts []replay.Count) string {
 	return joined(", ", parts...)
 }
 
-func writePlaysCSV(out io.Writer, plays []*scores.Play) error {
+func playsAsJSON(out *bufio.Writer) (write playsWriter, finish func() error) {
+	fmt.Fprint(out, `{"plays":[`)
+	list := jsonList{out: out}
+	write = func(plays []*scores.Play) error { return writeLines(&list, plays, newPlayJSON) }
+	return write, func() error {
+		fmt.Fprintln(out, "]}")
+		return nil
+	}
+}
+
+func playsAsCSV(out io.Writer) (write playsWriter, finish func() error) {
 	table := csv.NewWriter(out)
 	var names, row []string
 	columns := func(p *playJSON, add func(name, value string)) {
@@ -130,14 +143,19 @@ func writePlaysCSV(out io.Writer, plays []*scores.Play) error {
 		words("hash", p.Hash)
 	}
 	columns(new(playJSON), func(name, _ string) { names = append(names, name) })
-	err := table.Write(names)
-	for i := 0; i < len(plays) && err == nil; i++ {
-		row = row[:0]
-		columns(newPlayJSON(plays[i]), func(_, value string) { row = append(row, value) })
-		err = table.Write(row)
+	_ = table.Write(names) // its errors last until finish
+	write = func(plays []*scores.Play) error {
+		for _, p := range plays {
+			row = row[:0]
+			columns(newPlayJSON(p), func(_, value string) { row = append(row, value) })
+			_ = table.Write(row)
+		}
+		return nil
 	}
-	table.Flush()
-	return table.Error()
+	return write, func() error {
+		table.Flush()
+		return table.Error()
+	}
 }
 
 // spreadsheetText puts an apostrophe before anything that a spreadsheet would run as a formula.
@@ -145,7 +163,7 @@ func writePlaysCSV(out io.Writer, plays []*scores.Play) error {
 func spreadsheetText(value string) string {
 	cells := strings.Split(text.Printable(value), ";")
 	for i, cell := range cells {
-		if strings.IndexAny(strings.TrimLeft(cell, ` "`), "=+-@＝＋－＠") == 0 {
+		if first, _ := utf8.DecodeRuneInString(strings.TrimLeft(cell, ` "`)); strings.ContainsRune("=+-@＝＋－＠", first) {
 			cells[i] = "'" + cell
 		}
 	}

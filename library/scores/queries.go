@@ -38,13 +38,11 @@ func (s *Store) Load(id int64) (*Play, error) {
 // Best returns a profile's best play of a chart, without its events, or nil if there is none.
 // Of equal plays, the first stays the best.
 func (s *Store) Best(profile string, key chart.Key, category Category) (*Play, error) {
-	plays, err := s.list(`SELECT id, details FROM bests JOIN plays ON id = play
+	var best *Play
+	err := s.list(func(plays []*Play) { best = plays[0] }, `SELECT id, details FROM bests JOIN plays ON id = play
 		WHERE bests.key = ? AND bests.profile = ? AND rules = ? AND device = ? AND half = ?`,
 		key[:], profile, category.Rules, category.Device, category.Half)
-	if len(plays) == 0 {
-		return nil, err
-	}
-	return plays[0], err
+	return best, err
 }
 
 // Filter chooses plays. Its zero value chooses them all.
@@ -58,7 +56,14 @@ type Filter struct {
 
 // History returns plays from the newest, without their events or charts. If some are damaged it
 // returns the rest, and an error.
-func (s *Store) History(filter Filter) ([]*Play, error) {
+func (s *Store) History(filter Filter) (plays []*Play, err error) {
+	err = s.Batches(filter, func(batch []*Play) { plays = append(plays, batch...) })
+	return plays, err
+}
+
+// Batches is History for more plays than should be in memory at once. It gives them to visit a few
+// at a time, and visit must not use the store.
+func (s *Store) Batches(filter Filter, visit func([]*Play)) error {
 	conditions, args := []string{"true"}, []any(nil)
 	require := func(condition string, values ...any) {
 		conditions, args = append(conditions, condition), append(args, values...)
@@ -73,28 +78,10 @@ func (s *Store) History(filter Filter) ([]*Play, error) {
 		require("instr(search, ?)", word)
 	}
 	if filter.Best {
-		require("id IN (SELECT play FROM bests)")
+		require("+id IN (SELECT play FROM bests)") // the + keeps to the order of time, or every best would be read and sorted
 	}
-	return s.list("SELECT id, details FROM plays WHERE "+strings.Join(conditions, " AND ")+" ORDER BY at DESC, id DESC LIMIT ?",
+	return s.list(visit, "SELECT id, details FROM plays WHERE "+strings.Join(conditions, " AND ")+" ORDER BY at DESC, id DESC LIMIT ?",
 		append(args, cmp.Or(filter.Limit, -1))...)
-}
-
-func (s *Store) list(query string, args ...any) (plays []*Play, err error) {
-	var unreadable error
-	err = s.each(func(row *sql.Rows) error {
-		var id int64
-		var encoded sql.RawBytes
-		if err := row.Scan(&id, &encoded); err != nil {
-			return err
-		}
-		if p, err := readDetails(encoded); err != nil {
-			unreadable = fmt.Errorf("cannot read play %d: %w", id, err)
-		} else {
-			p.ID, plays = id, append(plays, p)
-		}
-		return nil
-	}, query, args...)
-	return plays, cmp.Or(err, unreadable)
 }
 
 func searchable(text string) string { return cases.Fold().String(norm.NFKC.String(text)) }

@@ -5,25 +5,18 @@ import (
 	"testing"
 
 	"footwork/chart"
+	"footwork/library/scores/scorestest"
 	"footwork/timing"
 )
 
 const manyPlays, manySongs = 100_000, 5000
 
-// crowdedFile copies one real play, which is far quicker than saving that many. The copies are
-// older than it, and spread over other songs and charts.
 func crowdedFile(t testing.TB, steps int) (path string, first *Play) {
 	path = scorePath(t)
 	s := open(t, path)
 	first = save(t, s, attempt{late: 30 * ms, songName: "first"}.on(stream(steps, 120)))
-	check(t, s.changeSetting(`
-		WITH RECURSIVE numbers(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM numbers WHERE n < ?1)
-		INSERT INTO plays SELECT n, n, n, profile, CAST(printf('%016d', n % ?2) AS BLOB), 'song ' || (n % ?2) || ' by someone', details
-		FROM numbers, (SELECT profile, details FROM plays)`, manyPlays, manySongs))
-	run(t, s, `INSERT INTO recordings SELECT id, recording FROM plays, (SELECT recording FROM recordings) WHERE id > 1;
-		INSERT INTO bests SELECT key, profile, 0, '', 0, 1, max(id) FROM plays WHERE id > 1 GROUP BY key;
-		INSERT INTO last_played SELECT profile, key, play FROM bests WHERE play > 1`)
 	check(t, s.Close())
+	check(t, scorestest.Multiply(path, manyPlays, manySongs))
 	return path, first
 }
 
@@ -42,6 +35,11 @@ func TestAHundredThousandPlaysAndOneMore(t *testing.T) {
 		t.Errorf("%d plays, and the best is %+v", count, best)
 	}
 	judgedAgain(t, s, first.ID)
+	for i, p := range history(t, s, Filter{Limit: 3000})[2:] { // many batches
+		if p.ID != int64(manyPlays-i) {
+			t.Fatalf("play %d is listed in the place of %d", p.ID, manyPlays-i)
+		}
+	}
 }
 
 func BenchmarkAmong100kPlays(b *testing.B) {

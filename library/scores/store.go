@@ -33,6 +33,13 @@ type Store struct {
 // used and has been left as it is. The store then knows only the plays made since that began.
 // They are kept in a folder beside the file, and a later Open adds them to it.
 func Open(path string) (*Store, error) {
+	s, err := OpenToRead(path)
+	go s.check() //nolint:errcheck // the first change asks for the result
+	return s, err
+}
+
+// OpenToRead is Open, but it checks a large file only if a change turns out to be needed.
+func OpenToRead(path string) (*Store, error) {
 	s := &Store{path: path, check: func() error { return nil }, stop: func() {}}
 	if s.refusal = explain(path, s.openFile()); s.refusal != nil {
 		_ = s.Close() // the refusal is the error that matters
@@ -70,7 +77,6 @@ func (s *Store) openFile() (err error) {
 	if file.Size() <= checkedAtOnce {
 		return check()
 	}
-	go check() //nolint:errcheck // the first change asks for the result
 	return nil
 }
 
