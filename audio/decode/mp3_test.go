@@ -113,3 +113,17 @@ func TestMP3FramesThatGoMP3Misreads(t *testing.T) {
 		requireSame(t, decodeAll(t, slices.Repeat(frame(0, sound|regions), 4)), want)
 	})
 }
+
+func TestMP3AttacksInTheMiddleStayThere(t *testing.T) {
+	for _, name := range []string{"mid-side.mp3", "mpeg2-mid-side.mp3"} {
+		data := fixture(t, name)
+		frames := decodeAll(t, data)
+		if !slices.ContainsFunc(frames, func(f Frame) bool { return f[0] > 0.1 }) {
+			t.Fatalf("%s is silent", name)
+		}
+		if at := slices.IndexFunc(frames, func(f Frame) bool { return f[0] != f[1] }); at >= 0 {
+			t.Errorf("%s: frame %d is %v", name, at, frames[at])
+		}
+		checkSeeks(t, data, 0)
+	}
+}

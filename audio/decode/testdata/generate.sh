@@ -42,6 +42,11 @@ mp3 mpeg25 11025 1 1 -b 32 -t
 mp3 refused-8khz 8000 1 0.2 -b 8 -t
 mp3 refused-free-format 44100 2 0.1 --freeformat -b 400 -t
 
+# The same sharp bursts of noise on both sides, coded as mid and side.
+ffmpeg -v error -y -f lavfi -i "aevalsrc='0.5*exp(-150*mod(t,0.07))*(2*random(0)-1)':s=44100:d=0.5" -ac 2 -bitexact "$work/bursts.wav"
+lame --quiet --noreplaygain -t -m f -b 96 --resample 44100 "$work/bursts.wav" mid-side.mp3
+lame --quiet --noreplaygain -t -m f -b 32 --resample 22050 "$work/bursts.wav" mpeg2-mid-side.mp3
+
 oggenc -Q -s 1 -q 3 -o stereo.ogg "$(signal 44100 2)"
 oggenc -Q -s 2 -q 3 -o mono.ogg "$(signal 22050 1)"
 oggenc -Q -s 3 -q 3 -o surround.ogg "$(signal 44100 6 0.5)"

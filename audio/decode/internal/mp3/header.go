@@ -18,17 +18,19 @@ const (
 	rateBits     header = 3 << 10
 	paddingBit   header = 1 << 9
 	modeBits     header = 3 << 6
+	midSideBit   header = 1 << 5
 	emphasisBits header = 3
 
-	mpeg1      header = 3 << 19
-	mpeg2      header = 2 << 19
-	mpeg25     header = 0 << 19
-	noVersion  header = 1 << 19
-	layerI     header = 3 << 17
-	layerII    header = 2 << 17
-	layerIII   header = 1 << 17
-	topBitRate header = 14 << 12
-	lowestRate header = 2 << 10
+	mpeg1       header = 3 << 19
+	mpeg2       header = 2 << 19
+	mpeg25      header = 0 << 19
+	noVersion   header = 1 << 19
+	layerI      header = 3 << 17
+	layerII     header = 2 << 17
+	layerIII    header = 1 << 17
+	topBitRate  header = 14 << 12
+	lowestRate  header = 2 << 10
+	jointStereo header = 1 << 6
 )
 
 // parseHeader returns zero, which is not valid, if data is too short.
@@ -54,6 +56,7 @@ func (h header) version() header  { return h & versionBits }
 func (h header) layer() header    { return h & layerBits }
 func (h header) freeFormat() bool { return h&bitRateBits == 0 }
 func (h header) hasCRC() bool     { return h&noCRCBit == 0 }
+func (h header) midSide() bool    { return h&modeBits == jointStereo && h&midSideBit != 0 }
 func (h header) padding() int     { return int(h & paddingBit >> 9) }
 
 func (h header) channels() int {

@@ -76,6 +76,10 @@ func (r *repacker) repack(f frame) []byte {
 	}
 	r.mainData = append(append(r.mainData[:0], r.reservoir[len(r.reservoir)-back:]...), own...)
 	handed := max(back-r.withheld, 0)
+	room := h.capacity() - min(len(r.mainData), used+h.reservoirSize())
+	if added := side.codeZeros(h, &r.mainData, room); added > 0 {
+		handed, used = 0, used+added // what go-mp3 has been handed is no longer right
+	}
 	side.setReachBack(h, handed)
 	sound := r.mainData[min(handed, used):used]
 

@@ -14,6 +14,8 @@ const (
 )
 
 const (
+	lengthBits      = 12 // of a granule's first field, the length of its main data
+	pairsBits       = 9  // of its second, the count of its pairs of big values
 	maxSideInfoSize = 32
 	longBands       = 22
 	shortBlockType  = 2
@@ -46,15 +48,26 @@ func (s sideInfo) reachBack(h header) int { return s.get(0, 7+h.granules()) }
 
 func (s sideInfo) setReachBack(h header, bytes int) { s.set(0, 7+h.granules(), bytes) }
 
+// firstGranule returns where the granules start. They fill the table to its last bit.
+func (s sideInfo) firstGranule(h header) int {
+	granuleBits, _ := h.granuleLayout()
+	return len(s)*8 - h.granules()*h.channels()*granuleBits
+}
+
+func (s sideInfo) isShort(h header, granule int) bool {
+	_, compressionBits := h.granuleLayout()
+	rest := granule + compressionField + compressionBits
+	return s.get(rest+windowSwitchFlag, 1) == 1 && s.get(rest+blockTypeField, 2) == shortBlockType
+}
+
 // mend rewrites two things that other decoders take in their stride and go-mp3
 // does not. It returns the number of main data bytes that the frame uses, and
 // whether it has short blocks.
 func (s sideInfo) mend(h header) (size int, shortBlocks bool) {
 	granuleBits, compressionBits := h.granuleLayout()
 	used := 0
-	// The granules fill the table to its last bit.
-	for at := len(s)*8 - h.granules()*h.channels()*granuleBits; at < len(s)*8; at += granuleBits {
-		length := s.get(at, 12)
+	for at := s.firstGranule(h); at < len(s)*8; at += granuleBits {
+		length := s.get(at, lengthBits)
 		used += length
 		if length == 0 {
 			// go-mp3 would read an empty granule's scale factors from the next granule's bits.
@@ -65,9 +78,8 @@ func (s sideInfo) mend(h header) (size int, shortBlocks bool) {
 			// go-mp3 fails on regions that run past the last band.
 			room := longBands - 2 - s.get(rest+region0Field, 4)
 			s.set(rest+region1Field, 3, min(s.get(rest+region1Field, 3), room))
-		} else if s.get(rest+blockTypeField, 2) == shortBlockType {
-			shortBlocks = true
 		}
+		shortBlocks = shortBlocks || s.isShort(h, at)
 	}
 	return (used + 7) / 8, shortBlocks
 }
