@@ -27,6 +27,11 @@ type passage struct {
 	onset.Curves
 }
 
+// frames returns the part of the music that has to be heard.
+func (p *passage) frames(rate float64) (start, end int64) {
+	return int64((p.rows[0].time - lookAround - onset.Margin) * rate), int64((p.rows[len(p.rows)-1].time + lookAround + onset.Margin) * rate)
+}
+
 // choosePassages divides rows into passages and keeps some, evenly spread.
 func choosePassages(rows []row) []passage {
 	var all []passage
@@ -77,15 +82,24 @@ func listenTo(ctx context.Context, open func() (*decode.Stream, error), passages
 	defer stream.Close()
 	detector, rate := onset.NewDetector(stream.SampleRate()), float64(stream.SampleRate())
 	buffer := make([]decode.Frame, 4096)
+	var overlap []decode.Frame // the start of the next passage, which need not be decoded twice
 	for i := range passages {
 		p := &passages[i]
-		at := int64((p.rows[0].time - lookAround - onset.Margin) * rate)
-		end := int64((p.rows[len(p.rows)-1].time + lookAround + onset.Margin) * rate)
-		p.start = float64(at) / rate
-		if err := stream.SeekFrame(max(0, at)); err != nil {
-			return err
+		at, end := p.frames(rate)
+		next := end
+		if i+1 < len(passages) {
+			next, _ = passages[i+1].frames(rate)
 		}
-		for detector.Reset(); at < end && ctx.Err() == nil; {
+		p.start = float64(at) / rate
+		if len(overlap) == 0 {
+			if err := stream.SeekFrame(max(0, at)); err != nil {
+				return err
+			}
+		}
+		detector.Reset()
+		detector.Write(overlap)
+		at, overlap = at+int64(len(overlap)), overlap[:0]
+		for at < end && ctx.Err() == nil {
 			frames := buffer[:min(int64(len(buffer)), end-at)]
 			if at < 0 {
 				frames = frames[:min(int64(len(frames)), -at)]
@@ -97,6 +111,7 @@ func listenTo(ctx context.Context, open func() (*decode.Stream, error), passages
 				}
 			}
 			detector.Write(frames)
+			overlap = append(overlap, frames[min(max(next-at, 0), int64(len(frames))):]...)
 			at += int64(len(frames))
 		}
 		p.Curves = detector.Curves()
