@@ -52,10 +52,10 @@ func (s Speed) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 
 // UnmarshalText reads "M400", "c 400", "2.5x" or "x2,5".
 func (s *Speed) UnmarshalText(text []byte) error {
-	plain := strings.NewReplacer(" ", "", ",", ".").Replace(strings.ToUpper(string(text)))
+	plain := strings.ReplaceAll(strings.ToUpper(string(text)), " ", "")
 	for _, kind := range []SpeedKind{MultipliedSpeed, ConstantSpeed, MaxSpeed} {
 		number := strings.Trim(plain, string(kind))
-		value, err := strconv.ParseFloat(number, 64)
+		value, err := Decimal(number)
 		if low, high, _ := kind.Range(); err == nil && len(number) == len(plain)-1 && low <= value && value <= high {
 			*s = Speed{kind, value}
 			return nil

@@ -23,7 +23,7 @@ func (b *bench) drawReadout(ui *render.UI, area canvas.Rect) {
 	if area.H < 150 {
 		return
 	}
-	inside := ui.Card(area.CutTop(min(area.H, 170), 0), "")
+	inside := ui.Card(area.CutTop(min(area.H, 180), 0), "Latest steps")
 	picture := render.PadPicture{Known: knownButtons(room.lastUsed)}
 	for button := control.UpLeft; button < control.ButtonCount; button++ {
 		if room.hub.Held(control.LeftSide, button) || room.hub.Held(control.RightSide, button) {
@@ -32,9 +32,11 @@ func (b *bench) drawReadout(ui *render.UI, area canvas.Rect) {
 	}
 	ui.Pad(inside.CutLeft(inside.W*0.46, 8), picture)
 	for i := range int(inside.H / 23) {
+		style, y := ui.Figure(15).Aligned(canvas.Right).In(ui.Ink.Fade(1-0.13*float64(i))), inside.Y+10+23*float64(i)
 		if offset, found := b.latestOffset(i); found {
-			style := ui.Figure(15).Aligned(canvas.Right).In(ui.Ink.Fade(1 - 0.13*float64(i)))
-			ui.Text(style, inside.Right(), inside.Y+10+23*float64(i), string(render.AppendOffset(b.text[:0], offset)))
+			ui.Text(style, inside.Right(), y, string(render.AppendOffset(b.text[:0], offset)))
+		} else {
+			ui.Text(style.In(ui.Line), inside.Right(), y, "−")
 		}
 	}
 }
@@ -72,20 +74,31 @@ func (b *bench) drawPosition(ui *render.UI, area canvas.Rect, beat timing.Beat) 
 	if c.OwnTiming {
 		caption = "Chart timing"
 	}
-	card := area.CutTop(min(area.H, 316), 0)
+	const mostSegments, segmentHeight = 5, 23
+	label, segments := c.Timing.LabelAt(beat), 0
+	b.eachSegment(beat, func(timing.Beat, string, float64) bool { segments++; return segments < mostSegments })
+	card := area.CutTop(min(area.H, 196+segmentHeight*float64(max(segments, 1))), 0)
 	inside := ui.Card(card, caption)
+	if label != "" {
+		ui.Text(ui.Strong(15).In(ui.Yellow).Aligned(canvas.Right).Within(inside.W-104), inside.Right(), card.Y+24, label)
+	}
 	figure := func(name string, value float64, decimals int) {
 		ui.Pair(inside.CutTop(30, 0), ui.Label(18), name, string(strconv.AppendFloat(b.text[:0], value, 'f', decimals, 64)))
 	}
 	figure("Measure", float64(c.MeasureAt(beat)), 0)
 	figure("Beat", float64(beat), 2)
 	figure("BPM", float64(c.Timing.TempoAt(beat)), 2)
-	ui.Text(ui.Plain(16).In(ui.Yellow).Within(inside.W), inside.X, inside.CutTop(28, 6).Middle().Y, c.Timing.LabelAt(beat))
+	inside.CutTop(8, 0)
+	ui.Fill(inside.CutTop(1, 8), ui.Line)
+	ui.Text(ui.Label(15), inside.X, inside.CutTop(24, 4).Middle().Y, "Coming up")
+	if segments == 0 {
+		ui.Text(ui.Plain(15).In(ui.Soft), inside.X, inside.Y+segmentHeight/2, "No timing changes")
+	}
 	b.eachSegment(beat, func(at timing.Beat, name string, value float64) bool {
 		if inside.H < 20 {
 			return false
 		}
-		row := inside.CutTop(23, 0)
+		row := inside.CutTop(segmentHeight, 0)
 		ui.Text(ui.Plain(15), row.X, row.Middle().Y, string(b.segmentText(name, value)))
 		ui.Text(ui.Label(15).Aligned(canvas.Right), row.Right(), row.Middle().Y, string(strconv.AppendFloat(append(b.text[:0], "beat "...), math.Round(float64(at)*100)/100, 'f', -1, 64)))
 		return true
@@ -185,24 +198,25 @@ func (b *bench) nextFinding(from timing.Beat) int {
 
 // drawStatus says how the last save went, or else what the linter says of what is coming.
 func (b *bench) drawStatus(ui *render.UI, room *canvas.Rect) {
-	card := room.CutTop(min(room.H, 210), 12)
 	caption, colour, text := "Watching the file", ui.Quiet, "Save it in any editor, and it reloads here."
 	next := b.nextFinding(b.room.written().Timing.BeatAt(b.room.session.Now) - 2)
 	switch {
 	case b.problem != "":
 		caption, colour, text = "Still playing the last good version", ui.Red, b.problem
 	case ui.Fading(b.reloadedAt, 2*time.Second) > 0:
-		caption, colour, text = "Reloaded", ui.Green, ""
+		caption, colour, text = "Reloaded", ui.Green, "This is the version that you saved."
 	case next < len(b.findings):
 		d := &b.findings[next]
 		caption, colour, text = "Line "+strconv.Itoa(d.Line)+", measure "+strconv.Itoa(d.Measure()), severityColour(ui, d.Severity), d.Message
 	case b.elsewhere > 0:
 		text = "'footwork check' has more to say about this file."
 	}
+	style := ui.Plain(15).In(ui.Soft).Within(room.W - 40)
+	card := room.CutTop(min(room.H, 57+float64(len(b.status.of(ui, style, text)))*style.Size*canvas.LineHeight), 12)
 	inside := ui.Card(card, "")
 	if colour != ui.Quiet {
 		ui.Outline(card, render.Radius, 2, colour)
 	}
 	ui.Text(ui.Strong(16).In(colour).Within(inside.W), inside.X, inside.CutTop(22, 6).Middle().Y, caption)
-	ui.Paragraph(ui.Plain(15), inside, text)
+	ui.Lines(style, inside, b.status.lines[:min(len(b.status.lines), max(int(inside.H/style.Size/canvas.LineHeight), 0))])
 }

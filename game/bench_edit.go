@@ -7,21 +7,22 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
-	"strings"
 
 	"footwork/authoring"
+	"footwork/config"
+	"footwork/render/icon"
 )
 
 func (b *bench) items() []item {
 	room := b.room
 	return []item{
-		{label: "Mark this place", help: "Marks are printed, with measure and beat, when you finish.", choose: func() { b.mark(room.cursor) }},
-		{label: "Edit the timing", help: "Offset, BPMs, stops, delays and warps at the position.", choose: func() {
+		{icon: icon.Flag, label: "Mark this place", help: "Marks are printed, with measure and beat, when you finish.", choose: func() { b.mark(room.cursor) }},
+		{icon: icon.Pencil, label: "Edit the timing", help: "Offset, BPMs, stops, delays and warps at the position.", choose: func() {
 			if b.startEditing() {
 				room.submenu = &menu{items: b.editItems}
 			}
 		}},
-		onOff("Jump to changes", "After each save, play from just before the first measure that changed.", b.jump, func() { b.jump = !b.jump }),
+		onOff(icon.To, "Jump to changes", "After each save, play from just before the first measure that changed.", b.jump, func() { b.jump = !b.jump }),
 	}
 }
 
@@ -64,7 +65,7 @@ func (b *bench) offerSSC(edit func() error) {
 	room, editing := b.room, b.room.submenu
 	room.submenu = &menu{items: func() []item {
 		return []item{
-			{label: "Write an .ssc beside it", help: why + "Games then use the .ssc; the .sm stays as it is.", choose: func() {
+			{icon: icon.Save, label: "Write an .ssc beside it", help: why + "Games then use the .ssc; the .sm stays as it is.", choose: func() {
 				room.submenu = editing
 				file, err := b.editor.ConvertToSSC()
 				if err == nil {
@@ -77,7 +78,7 @@ func (b *bench) offerSSC(edit func() error) {
 				room.inform("Now editing " + filepath.Base(file) + ".")
 				b.apply(edit)
 			}},
-			{label: "Leave it", help: why + "Song timing can still be edited.", choose: func() { room.submenu = editing }},
+			{icon: icon.Cross, label: "Leave it", help: why + "Song timing can still be edited.", choose: func() { room.submenu = editing }},
 		}
 	}}
 }
@@ -97,8 +98,8 @@ func (b *bench) editItems() []item {
 		room.submenu = nil
 		return room.menuItems()
 	}
-	history := func(label string, step func() bool) item {
-		return item{label: label, choose: func() {
+	history := func(picture icon.Icon, label, help string, step func() bool) item {
+		return item{icon: picture, label: label, help: help, choose: func() {
 			if step() {
 				b.take(b.editor.Song(), false)
 			}
@@ -106,15 +107,15 @@ func (b *bench) editItems() []item {
 	}
 	items := []item{
 		room.cursorItem(), room.unitItem(),
-		{label: "Editing", value: b.mode.String(), help: b.describeMode(), adjust: func(int) {
+		{icon: icon.Pencil, label: "Editing", value: b.mode.String(), help: b.describeMode(), adjust: func(int) {
 			b.mode = cycle([]authoring.TimingMode{authoring.SongTiming, authoring.ChartTiming}, b.mode, 1)
 		}},
 		b.valueItem(authoring.Offset, 0.001, " s"), b.valueItem(authoring.BPM, 1, ""), b.valueItem(authoring.Stop, 0.01, " s"),
 		b.valueItem(authoring.Delay, 0.01, " s"), b.valueItem(authoring.Warp, 0.25, " beats"),
-		history("Undo", b.editor.Undo), history("Redo", b.editor.Redo),
+		history(icon.Undo, "Undo", "Take back the last edit.", b.editor.Undo), history(icon.Redo, "Redo", "Make the edit that was undone again.", b.editor.Redo),
 	}
 	if room.written().OwnTiming {
-		items = append(items, item{label: "Remove the chart's timing", help: "It then follows the song's.", choose: func() {
+		items = append(items, item{icon: icon.Cross, label: "Remove the chart's timing", help: "It then follows the song's.", choose: func() {
 			b.apply(func() error { return b.editor.RemoveChartTiming(b.chartIndex()) })
 		}})
 	}
@@ -122,8 +123,8 @@ func (b *bench) editItems() []item {
 		return items
 	}
 	return append(items,
-		item{label: "Save", help: "Changes only the tags concerned, and leaves a backup.", choose: b.save},
-		item{label: "Discard the edits", help: "Load the file as it is.", choose: func() { b.editor, b.stale, room.submenu = nil, true, nil }})
+		item{icon: icon.Save, label: "Save", help: "Changes only the tags concerned, and leaves a backup.", choose: b.save},
+		item{icon: icon.Cross, label: "Discard the edits", help: "Load the file as it is.", choose: func() { b.editor, b.stale, room.submenu = nil, true, nil }})
 }
 
 func (b *bench) describeMode() string {
@@ -149,7 +150,7 @@ func (b *bench) valueItem(target authoring.Target, notch float64, unit string) i
 	}
 	shown := strconv.FormatFloat(math.Round(value*1e6)/1e6, 'f', -1, 64)
 	return item{
-		label: capitalised(target.String()), value: shown + unit, help: "At the position. Choose this to type a number; 0 removes it.",
+		icon: icon.Metronome, label: capitalised(target.String()), value: shown + unit, help: "At the position. Choose this to type a number; 0 removes it.",
 		adjust: func(step int) {
 			to := math.Round((value+float64(step)*notch)*1e6) / 1e6
 			if target != authoring.Offset {
@@ -159,7 +160,7 @@ func (b *bench) valueItem(target authoring.Target, notch float64, unit string) i
 		},
 		choose: func() {
 			room.push(newTextScreen(room.app, capitalised(target.String()), "At "+placeName(room.written(), room.cursor), shown, 16, func(text string) {
-				if to, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64); err == nil {
+				if to, err := config.Decimal(text); err == nil {
 					set(to)
 				} else {
 					room.inform(fmt.Sprintf("%q is not a number.", text))

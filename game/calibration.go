@@ -12,6 +12,7 @@ import (
 	"footwork/internal/hostclock"
 	"footwork/render"
 	"footwork/render/canvas"
+	"footwork/render/icon"
 )
 
 const (
@@ -97,19 +98,19 @@ func (s *calibrationScreen) results() screen {
 		kept += " “" + s.output + "”: " + render.Offset(s.sound.Delay-picture.Delay) + "."
 	}
 	items := []item{
-		{label: "Use these delays", help: kept, choose: s.save},
-		{label: "Try again", help: "Steadier steps give a surer result.", choose: func() { s.replace(newCalibrationScreen(s.app)) }},
-		{label: "Leave it as it was", help: "Nothing is changed.", choose: s.pop},
+		{icon: icon.Tick, label: "Use these delays", help: kept, choose: s.save},
+		{icon: icon.Restart, label: "Try again", help: "The evener your steps, the surer the result.", choose: func() { s.replace(newCalibrationScreen(s.app)) }},
+		{icon: icon.Cross, label: "Leave it as it was", help: "Nothing is changed.", choose: s.pop},
 	}
-	menu := s.newMenu("Calibration", "Confidence: "+confidence.String(), func() []item { return items })
+	menu := s.newMenu(icon.Target, "Calibration", "Confidence: "+confidence.String(), func() []item { return items })
 	if confidence == calibrate.Low {
 		menu.index, menu.cursor = 1, 1
 	}
 	menu.aside = func(r canvas.Rect) {
 		if s.sound != nil {
-			drawEstimate(&s.ui, r.CutTop(140, render.Gap), "Stepping to the sound", s.sound)
+			drawEstimate(&s.ui, r.CutTop(146, render.Gap), "Stepping to the sound", s.sound)
 		}
-		drawEstimate(&s.ui, r.CutTop(140, render.Gap), "Stepping to the picture", &picture)
+		drawEstimate(&s.ui, r.CutTop(146, render.Gap), "Stepping to the picture", &picture)
 	}
 	return menu
 }
@@ -128,33 +129,26 @@ func drawEstimate(ui *render.UI, area canvas.Rect, caption string, e *calibrate.
 	width := ui.Text(ui.Strong(36), inside.X, inside.Y+24, render.Offset(e.Delay))
 	ui.Text(ui.Label(18), inside.X+width+12, inside.Y+30, fmt.Sprintf("± %.0f ms", e.Margin.Seconds()*1000))
 	colour := [...]canvas.Colour{calibrate.Low: ui.Red, calibrate.Fair: ui.Yellow, calibrate.High: ui.Green}[e.Confidence]
-	ui.Text(ui.Plain(16).In(colour).Within(inside.W), inside.X, inside.Y+66, fmt.Sprintf("Confidence %v: %d steps agreed, %d left out", e.Confidence, e.Used, e.Strays))
+	ui.Text(ui.Plain(16).In(colour).Within(inside.W), inside.X, inside.Y+66, fmt.Sprintf("Confidence %v, from %d steps; %d left out", e.Confidence, e.Used, e.Strays))
 }
 
 func (s *calibrationScreen) draw(ui *render.UI) {
-	ui.Backdrop(ui.Glow, 0)
+	ui.Backdrop(0)
 	area := ui.Page()
 	if s.track != nil {
-		drawPrompt(ui, &area, "Step on each click", "Any arrow will do. Go by ear alone: nothing here moves with the beat.")
+		ui.Prompt(&area, "Step on each click", "Any arrow will do. Go by ear alone: nothing here moves with the beat.")
 	} else {
-		drawPrompt(ui, &area, "Step as each arrow lands", "Any arrow will do. Go by eye alone: there is no sound.")
+		ui.Prompt(&area, "Step as each arrow lands", "Any arrow will do. Go by eye alone: there is no sound.")
 	}
-	progress := area.CutBottom(40, 0)
-	for i := range calibrate.Steps {
-		colour := ui.Line
-		if i < s.estimate.Used {
-			colour = ui.Green
-		}
-		ui.Disc(canvas.Point{X: ui.W/2 + (float64(i)-float64(calibrate.Steps-1)/2)*30, Y: progress.Middle().Y}, 9, colour)
-	}
+	s.drawProgress(ui, area.CutBottom(64, render.Gap))
 	const size = 110
-	up, target := chart.Panel{Y: -1}, canvas.Point{X: ui.W / 2, Y: area.Y + size/2}
+	up, lane := chart.Panel{Y: -1}, area.Middle().Around(size+40, area.H+20)
+	target, lit := canvas.Point{X: ui.W / 2, Y: area.Y + size/2}, ui.Fading(s.lastStep, 130*time.Millisecond)
 	if s.track != nil {
-		target = area.Middle()
-	}
-	lit := ui.Fading(s.lastStep, 130*time.Millisecond)
-	s.skin.Receptor(ui.Canvas, chart.Dance, up, target, size, ui.Line.Mix(ui.Cyan, lit), ui.Quiet.Mix(ui.Ink, lit))
-	if s.track == nil {
+		ui.Emblem(icon.Speaker, area.Middle(), 160, ui.Violet.Mix(ui.Cyan, lit))
+	} else {
+		ui.Round(lane, render.Radius, canvas.Black.Fade(0.6))
+		s.skin.Receptor(ui.Canvas, chart.Dance, up, target, size, ui.Line.Mix(ui.Cyan, lit), ui.Quiet.Mix(ui.Ink, lit))
 		// Arrows go on past the target, so that there is no flash to react to, only motion to foresee.
 		beats := float64(s.beatTime(s.frameStart)) / float64(calibrate.Period)
 		for next := max(float64(int(beats)), 0); next < beats+1.2; next++ {
@@ -165,4 +159,32 @@ func (s *calibrationScreen) draw(ui *render.UI) {
 	}
 	x := s.drawKeyboardExit("Cancel").Right() + 24
 	ui.Hint(x, "Stand still", "Cancel")
+}
+
+// drawProgress has a dot for each step that the two tests need.
+func (s *calibrationScreen) drawProgress(ui *render.UI, area canvas.Rect) {
+	area = area.Middle().Around(min(area.W, 900), area.H)
+	counts := [...]int{s.estimate.Used, 0}
+	if s.track == nil {
+		counts = [...]int{0, s.estimate.Used}
+	}
+	if s.sound != nil {
+		counts[0] = calibrate.Steps
+	}
+	for test, name := range [...]string{"By ear", "By eye"} {
+		card := area.Column(test, 2, render.Gap)
+		inside := ui.Card(card, "")
+		if (test == 0) == (s.track != nil) {
+			ui.Highlight(card)
+		}
+		label := inside.CutLeft(76, 0)
+		ui.Text(ui.Strong(20), label.X, label.Middle().Y, name)
+		for i := range calibrate.Steps {
+			colour := ui.Quiet.Fade(0.3)
+			if i < counts[test] {
+				colour = ui.Green
+			}
+			ui.Disc(inside.Column(i, calibrate.Steps, 0).Middle(), 7, colour)
+		}
+	}
 }

@@ -2,7 +2,6 @@ package game
 
 import (
 	"fmt"
-	"slices"
 	"time"
 
 	"footwork/config"
@@ -10,24 +9,25 @@ import (
 	"footwork/input/control"
 	"footwork/render"
 	"footwork/render/canvas"
+	"footwork/render/icon"
 )
 
 func (a *app) controllersMenu() screen {
-	s := a.newMenu("Pads and gamepads", "Plug one in at any time", func() (items []item) {
+	s := a.newMenu(icon.Pad, "Pads and gamepads", "Plug one in at any time", func() (items []item) {
 		for _, d := range a.hub.Devices()[1:] {
-			it := item{label: d.Info.Name, value: DescribeDevice(d), help: "Test it, set it up or rebind it.", choose: func() { a.push(a.deviceMenu(d)) }}
+			it := item{icon: deviceIcon(d), label: d.Info.Name, value: DescribeDevice(d), help: "Test it, set it up or rebind it.", choose: func() { a.push(a.deviceMenu(d)) }}
 			if d.Info.Problem != nil {
 				it.help, it.choose = sentence(d.Info.Problem), func() { a.complain(d.Info.Problem) }
 			}
 			items = append(items, it)
 		}
 		if len(a.hub.Controllers()) > 1 {
-			items = append(items, item{label: "Choose sides", help: "Say which pad is on the left, for doubles and two players.", choose: func() { a.push(&sidesScreen{page{a}}) }})
+			items = append(items, item{icon: icon.Players, label: "Choose sides", help: "Say which pad is on the left, for doubles and two players.", choose: func() { a.push(&sidesScreen{page{a}}) }})
 		}
 		if len(a.hub.Controllers()) > 0 {
-			items = append(items, item{label: "Floor controls", help: "Choose how pads and gamepads play floor charts.", choose: func() { a.push(newFloorControlsScreen(a)) }})
+			items = append(items, item{icon: icon.Steps, label: "Floor controls", help: "Choose how pads and gamepads play floor charts.", choose: func() { a.push(newFloorControlsScreen(a)) }})
 		}
-		keyboard := item{label: "Keyboard", help: "For a pad that acts as a keyboard: test it, and set its debounce and delay.", choose: func() { a.push(a.deviceMenu(a.hub.Keyboard())) }}
+		keyboard := item{icon: icon.Keyboard, label: "Keyboard", help: "For a pad that acts as a keyboard: test it, and set its debounce and delay.", choose: func() { a.push(a.deviceMenu(a.hub.Keyboard())) }}
 		if len(items) == 0 {
 			keyboard.help = "No pad or gamepad is connected; one appears here when you plug it in. Choose this if your pad acts as a keyboard."
 		}
@@ -36,6 +36,8 @@ func (a *app) controllersMenu() screen {
 	s.aside = func(r canvas.Rect) {
 		if devices := a.hub.Devices(); s.index+1 < len(devices) {
 			a.drawLivePad(r, devices[s.index+1])
+		} else {
+			a.drawLivePad(r, a.lastUsed)
 		}
 	}
 	return s
@@ -57,6 +59,17 @@ func DescribeDevice(d *input.Device) string {
 	}
 }
 
+func deviceIcon(d *input.Device) icon.Icon {
+	switch d.Kind {
+	case input.Keyboard:
+		return icon.Keyboard
+	case input.Gamepad:
+		return icon.Gamepad
+	default:
+		return icon.Pad
+	}
+}
+
 func knownButtons(d *input.Device) control.Buttons {
 	if d.Kind == input.Keyboard {
 		return control.SetOf(config.Dance.Panels()...)
@@ -65,7 +78,7 @@ func knownButtons(d *input.Device) control.Buttons {
 }
 
 func (a *app) drawLivePad(r canvas.Rect, d *input.Device) {
-	a.ui.Pad(a.ui.Card(r, "Live"), render.PadPicture{Known: knownButtons(d), Down: d.Closed()})
+	a.ui.Pad(a.ui.Card(r, d.Info.Name+", live"), render.PadPicture{Known: knownButtons(d), Down: d.Closed()})
 }
 
 // deviceScreen is a menu about one device, which closes if the device goes.
@@ -83,21 +96,21 @@ func (s deviceScreen) update(*input.Frame) bool {
 
 func (a *app) deviceMenu(d *input.Device) screen {
 	change := func(edit func(*control.Profile)) { a.changeProfile(d, edit) }
-	s := a.newMenu(d.Info.Name, d.Profile.Unit, func() []item {
-		items := []item{{label: "Test", help: "See each panel live, and find bounces, stuck sensors and a slow report rate.", choose: func() { a.push(newPadTestScreen(a, d)) }}}
+	s := a.newMenu(deviceIcon(d), d.Info.Name, d.Profile.Unit, func() []item {
+		items := []item{{icon: icon.Target, label: "Test", help: "See each panel live, and find bounces, stuck sensors and a slow report rate.", choose: func() { a.push(newPadTestScreen(a, d)) }}}
 		if d.Kind != input.Keyboard {
 			items = append(items,
-				item{label: "Set up as a dance pad", help: "Step on each arrow in turn. This also tries both opposite jumps.", choose: func() { a.push(newSetupScreen(a, d)) }},
-				item{label: "Rebind", help: "Change what presses one panel or button.", choose: func() { a.push(newRebindScreen(a, d)) }})
+				item{icon: icon.Pad, label: "Set up as a dance pad", help: "Step on each arrow in turn. This also tries both opposite jumps.", choose: func() { a.push(newSetupScreen(a, d)) }},
+				item{icon: icon.Swap, label: "Rebind", help: "Change what presses one panel or button.", choose: func() { a.push(newRebindScreen(a, d)) }})
 		}
 		if faults := d.Faults(); len(faults) > 0 {
 			help := "On this pad, " + faults[0].String() + ". With this on, those jumps become single steps."
-			items = append(items, onOff("Leave out its missing jumps", help, d.Profile.SkipJumps, func() {
+			items = append(items, onOff(icon.Warning, "Leave out its missing jumps", help, d.Profile.SkipJumps, func() {
 				change(func(p *control.Profile) { p.SkipJumps = !p.SkipJumps })
 			}))
 		}
 		return append(items, item{
-			label: "Debounce", value: fmt.Sprintf("%d ms", d.Profile.Debounce.Milliseconds()),
+			icon: icon.Wave, label: "Debounce", value: fmt.Sprintf("%d ms", d.Profile.Debounce.Milliseconds()),
 			help: "A release shorter than this is ignored, so that one step is never two. It never delays a step.",
 			adjust: func(step int) {
 				change(func(p *control.Profile) {
@@ -105,7 +118,7 @@ func (a *app) deviceMenu(d *input.Device) screen {
 				})
 			},
 		}, item{
-			label: "Delay", value: render.Offset(d.Profile.Delay), help: "How late its steps arrive, with the screen's own delay. Calibrate measures this.",
+			icon: icon.Clock, label: "Delay", value: render.Offset(d.Profile.Delay), help: "How late its steps arrive, with the screen's own delay. Calibrate measures this.",
 			adjust: func(step int) {
 				change(func(p *control.Profile) { p.Delay = clampDelay(stepped(p.Delay, step, time.Millisecond)) })
 			},
@@ -116,54 +129,3 @@ func (a *app) deviceMenu(d *input.Device) screen {
 }
 
 func clampDelay(d time.Duration) time.Duration { return min(max(d, -config.MaxDelay), config.MaxDelay) }
-
-// sidesScreen asks which of two pads is on the left.
-type sidesScreen struct{ page }
-
-func (s *sidesScreen) update(frame *input.Frame) bool {
-	if len(s.hub.Controllers()) < 2 {
-		s.pop()
-		return true
-	}
-	step := slices.IndexFunc(frame.Events, func(e input.Event) bool { return e.Down && e.Device.Kind != input.Keyboard })
-	if step < 0 {
-		return false
-	}
-	s.hub.ChooseLeft(frame.Events[step].Device)
-	s.saveProfiles(s.hub.Controllers()...)
-	s.inform("That pad is the left one, player 1's.")
-	s.pop()
-	return true
-}
-
-func (s *sidesScreen) draw(ui *render.UI) {
-	ui.Backdrop(ui.Glow, 0)
-	area := ui.Page()
-	drawPrompt(ui, &area, "Step on the left pad", "Footwork remembers the sides for as long as the pads stay in the same USB ports.")
-	area = area.Middle().Around(min(area.W, 820), area.H-40)
-	ui.Pad(area.Column(0, 2, 40), render.PadPicture{Wanted: control.SetOf(config.Dance.Panels()...)})
-	ui.Pad(area.Column(1, 2, 40), render.PadPicture{Known: control.SetOf(config.Dance.Panels()...)})
-	s.drawKeyboardExit("Later")
-}
-
-// drawPrompt draws an instruction large enough to read from a pad, and takes its room.
-func drawPrompt(ui *render.UI, area *canvas.Rect, prompt, detail string) {
-	top := area.CutTop(160, render.Gap)
-	ui.Text(ui.Heading(48).Aligned(canvas.Centre).Within(top.W), top.Middle().X, top.CutTop(100, 0).Middle().Y+8, prompt)
-	ui.Paragraph(ui.Label(20).Aligned(canvas.Centre), top.Inset(40, 0), detail)
-}
-
-// drawKeyboardExit is the hint bar of a screen on which controllers do not navigate.
-func (a *app) drawKeyboardExit(meaning string) canvas.Rect {
-	a.ui.HintBar()
-	area := a.ui.Hint(a.ui.Page().X, keyName(a.settings.MenuKeys[control.Cancel]), meaning)
-	a.pointer.add(hotspot{area: area, click: func(canvas.Point) { a.command(input.Command{Action: control.Cancel}) }})
-	return area
-}
-
-// keyboardCancelled reports whether Back was pressed on the keyboard.
-func keyboardCancelled(frame *input.Frame) bool {
-	return slices.ContainsFunc(frame.Events, func(e input.Event) bool {
-		return e.Down && e.Device.Kind == input.Keyboard && e.Action == control.Cancel
-	})
-}

@@ -45,7 +45,7 @@ func (a *app) scoreQuery() scoreQuery {
 	q := scoreQuery{floor: scores.Category{Device: a.floorDevice(a.lastUsed).String()}, version: a.scoresVersion}
 	for side := range control.SideCount {
 		profile := a.settings.Profile(side)
-		q.profiles[side], q.arrows[side].Rules = profile.Name, rulesOf(profile)
+		q.profiles[side], q.arrows[side].Rules = profile.Name, rulesOf(profile.Rules)
 	}
 	return q
 }

@@ -4,11 +4,13 @@ import (
 	"slices"
 	"strings"
 
+	"footwork/chart"
 	"footwork/config"
 	"footwork/input"
 	"footwork/input/control"
 	"footwork/render"
 	"footwork/render/canvas"
+	"footwork/render/dancefloor"
 )
 
 // floorCard shows a device's controls before its first floor chart.
@@ -66,17 +68,17 @@ func (c *floorCard) controls() [4]string {
 }
 
 func (c *floorCard) draw(ui *render.UI) {
-	ui.Backdrop(ui.Glow, 0)
+	ui.Backdrop(0)
 	area := ui.Page()
-	drawPrompt(ui, &area, "Floor controls: "+c.shown.String(), "Orange is for the left foot and cyan for the right. There is no life bar.")
+	ui.Prompt(&area, "Floor controls: "+c.shown.String(), "Orange is for the left foot and cyan for the right. There is no life bar.")
 	area = area.Middle().Around(min(area.W, 980), area.H)
 	colours := [...]canvas.Colour{ui.Orange, ui.Cyan, ui.Green, ui.Pink}
 	for i, text := range c.controls() {
-		inside := ui.Card(area.CutTop(100, 12), "")
-		name := inside.CutLeft(210, render.Gap)
-		ui.Text(ui.Heading(34).In(colours[i]), name.X, name.Middle().Y, [...]string{"Step", "Slide", "↑ Jump", "↓ Down"}[i])
-		style := ui.Plain(22).Within(inside.W)
-		ui.Paragraph(style, inside.Middle().Around(inside.W, float64(len(ui.Wrap(style, text, 2)))*style.Size*canvas.LineHeight+1), text)
+		inside := ui.Card(area.CutTop(104, 10), "").Inset(0, -4)
+		dancefloor.Sample(ui, inside.CutLeft(190, 28), [...]chart.FloorKind{chart.FloorStep, chart.FloorSlide, chart.FloorUp, chart.FloorDown}[i])
+		name := inside.CutLeft(110, render.Gap)
+		ui.Text(ui.Heading(32).In(colours[i]), name.X, name.Middle().Y, [...]string{"Step", "Slide", "Jump", "Down"}[i])
+		ui.Centred(ui.Plain(21), inside, text)
 	}
 	c.drawHints(hint{control.Confirm, "Dance"}, hint{control.Cancel, "Back"})
 }

@@ -154,7 +154,7 @@ func (h *harness) choose(label string, keys ...string) {
 	case *playScreen:
 		m = &s.pause.menu
 	case *resultsScreen:
-		m, move = &s.actions, map[bool]string{true: "Right", false: "Down"}[s.actions.across]
+		m, move = &s.actions, "Right"
 	default:
 		m = s.(interface{ self() *menu }).self()
 	}

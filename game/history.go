@@ -7,9 +7,11 @@ import (
 	"time"
 
 	"footwork/chart"
+	"footwork/input/control"
 	"footwork/judge/replay"
 	"footwork/library/scores"
 	"footwork/render/canvas"
+	"footwork/render/icon"
 )
 
 const historyShown = 300
@@ -35,7 +37,7 @@ type historyScreen struct {
 
 func newHistoryScreen(a *app, subtitle string, filter scores.Filter) *historyScreen {
 	s := &historyScreen{rows: []item{{label: "Reading…"}}, progress: map[chart.Key][]*scores.Play{}}
-	s.menuScreen = a.newMenu("Plays and replays", subtitle, func() []item { return s.rows })
+	s.menuScreen = a.newMenu(icon.Graph, "Plays and replays", subtitle, func() []item { return s.rows })
 	s.aside, filter.Limit = s.drawProgress, historyShown
 	a.background(func() func() {
 		plays, err := a.store().History(filter)
@@ -52,7 +54,7 @@ func newHistoryScreen(a *app, subtitle string, filter scores.Filter) *historyScr
 func (s *historyScreen) list(plays []*scores.Play, manySongs bool) {
 	s.plays, s.rows = plays, nil
 	for _, play := range plays {
-		row := item{label: when(play.At), value: play.Summary.Percent() + "%  " + markOf(&play.Summary), choose: func() { s.open(play.ID) }}
+		row := item{icon: icon.Play, label: when(play.At), value: play.Summary.Percent() + "%  " + markOf(&play.Summary), choose: func() { s.open(play.ID) }}
 		row.help = fmt.Sprintf("%s, %v %d, by %s on %s. Longest combo %d.", play.Song.Title, play.Difficulty, play.Meter, play.Profile, when(play.At), play.Summary.MaxCombo)
 		if play.Unranked != "" {
 			row.help += " Not a best: " + string(play.Unranked) + "."
@@ -115,4 +117,26 @@ func (s *historyScreen) drawProgress(area canvas.Rect) {
 		}
 	}
 	s.ui.Progress(s.ui.Card(area, caption), percents, marked)
+}
+
+func (s *selectScreen) historyMenu() screen {
+	return s.newMenu(icon.Graph, "Plays and replays", "Every play is kept, with its replay", func() (items []item) {
+		for side := range control.SideCount {
+			if side > 0 && !s.twoPlayers {
+				break
+			}
+			name := s.settings.Profile(side).Name
+			if d := s.current(); d != nil && d.err == nil {
+				c := d.charts[s.picks[side]]
+				title := d.song.Title + " · " + chartName(c.Chart)
+				items = append(items, item{icon: icon.Note, label: "This chart", value: name, help: title, choose: func() {
+					s.push(newHistoryScreen(s.app, title, scores.Filter{Profile: name, Key: c.Key()}))
+				}})
+			}
+			items = append(items, item{icon: icon.Clock, label: "Every song", value: name, help: "The latest plays. 'footwork scores' lists and exports them all.", choose: func() {
+				s.push(newHistoryScreen(s.app, name, scores.Filter{Profile: name}))
+			}})
+		}
+		return items
+	})
 }

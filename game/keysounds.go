@@ -13,9 +13,11 @@ import (
 	"footwork/audio"
 	"footwork/chart"
 	"footwork/input"
+	"footwork/input/control"
 	"footwork/loader"
 	"footwork/render"
 	"footwork/render/canvas"
+	"footwork/render/icon"
 	"footwork/timing"
 )
 
@@ -133,10 +135,12 @@ func (s *loadingScreen) update(*input.Frame) bool {
 }
 
 func (s *loadingScreen) draw(ui *render.UI) {
-	ui.Backdrop(ui.Glow, 0)
+	ui.Backdrop(0)
 	middle := ui.Bounds().Middle()
+	ui.Emblem(icon.Note, canvas.Point{X: middle.X, Y: middle.Y - 170}, 90, ui.Cyan)
 	ui.Text(ui.Heading(28).Aligned(canvas.Centre), middle.X, middle.Y-40, "Loading the song's sounds")
 	ui.Bar(middle.Around(420, 10), float64(s.loaded.Load())/float64(s.total), ui.Cyan)
+	s.drawHints(hint{control.Cancel, "Cancel"})
 }
 
 func byTime(a, b audio.Sound) int { return cmp.Compare(a.At, b.At) }

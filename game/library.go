@@ -126,9 +126,6 @@ func (a *app) finishScan(result library.Result) {
 	if len(result.Problems) > len(l.problems) {
 		a.notices.add(fmt.Sprintf("%s could not be read. Menu, Library lists why.", counted(len(result.Problems), "song or folder", "songs or folders")), true)
 	}
-	if offers := a.offers(); !l.scanned && len(result.Songs) == 0 && len(offers) > 0 {
-		a.inform(offers[0].Game + "'s songs are on this computer. Add them under Menu, Library.")
-	}
 	l.problems, l.scanned = result.Problems, true
 }
 

@@ -42,12 +42,13 @@ func (a *app) takeDrops() {
 
 func (a *app) addSongs(path string) {
 	a.openLibrary()
-	a.inform("Adding " + filepath.Base(path) + "…")
+	underWay := "Adding " + filepath.Base(path) + "…"
+	a.inform(underWay)
 	folders := a.options.Folders
 	a.background(func() func() {
 		folder, unpacked, err := Import(a.tasks.ctx, path, folders)
 		return func() {
-			switch {
+			switch a.notices.drop(underWay); {
 			case err != nil:
 				a.complain(err)
 			case unpacked:

@@ -12,6 +12,7 @@ import (
 	"footwork/input/control"
 	"footwork/render"
 	"footwork/render/canvas"
+	"footwork/render/icon"
 )
 
 // live is a stage that people dance on: what playing, practice and chart testing share.
@@ -101,7 +102,7 @@ func (p *live) stepRate(steps int) {
 }
 
 func (p *live) rateItem() item {
-	return item{label: "Rate", value: rateName(p.selection.Rate), help: "How fast the music plays. Timing windows stay the same.", adjust: p.stepRate}
+	return item{icon: icon.Clock, label: "Rate", value: rateName(p.selection.Rate), help: "How fast the music plays. Timing windows stay the same.", adjust: p.stepRate}
 }
 
 func (p *live) drawCount(ui *render.UI) {

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"fmt"
 	"slices"
 
 	"footwork/game/session"
@@ -48,12 +47,13 @@ func (a *app) greetDevices(frame *input.Frame) {
 				n.resting = map[*input.Device]control.State{}
 			}
 			n.resting[d] = d.State
-			a.inform(fmt.Sprintf("%s is new. Step on it, outside a song or in a pause, to set it up.", d.Info.Name))
+			a.inform(setupOffer(d))
 		default:
 			a.inform(d.Info.Name + " is ready.")
 		}
 	}
 	for _, d := range frame.Left {
+		a.notices.drop(setupOffer(d))
 		if delete(n.resting, d); a.lastUsed == d {
 			a.lastUsed = a.hub.Keyboard()
 		}
@@ -66,6 +66,10 @@ func (a *app) greetDevices(frame *input.Frame) {
 			a.push(newSetupScreen(a, d))
 		}
 	}
+}
+
+func setupOffer(d *input.Device) string {
+	return d.Info.Name + " is new. Step on it, outside a song or in a pause, to set it up."
 }
 
 func (a *app) connected(d *input.Device) bool { return slices.Contains(a.hub.Devices(), d) }

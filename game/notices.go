@@ -33,6 +33,11 @@ func (n *notices) add(text string, problem bool) {
 	}
 }
 
+// drop takes away a message that is no longer true.
+func (n *notices) drop(text string) {
+	n.list = slices.DeleteFunc(n.list, func(old notice) bool { return old.text == text })
+}
+
 func (a *app) inform(text string) { a.notices.add(text, false) }
 
 // complain shows a problem, and passes it to the terminal too.

@@ -16,9 +16,8 @@ import (
 	"footwork/game/session"
 	"footwork/input"
 	"footwork/input/control"
-	"footwork/internal/hostclock"
 	"footwork/render"
-	"footwork/timing"
+	"footwork/render/icon"
 )
 
 // optionsScreen sets one player's options, beside their chart playing itself under them.
@@ -32,23 +31,6 @@ type optionsScreen struct {
 	preview *session.Session
 	clock   mutedTransport
 	field   playfield
-}
-
-// mutedTransport keeps time with no sound.
-type mutedTransport struct {
-	from  timing.SongTime
-	began hostclock.Time
-}
-
-func (t *mutedTransport) Play(from timing.SongTime, _ float64) {
-	t.from, t.began = from, hostclock.Now()
-}
-func (t *mutedTransport) Stop() {}
-
-func (t *mutedTransport) SetRate(float64) timing.SongTime { return t.from }
-
-func (t *mutedTransport) TimeAt(at hostclock.Time) timing.SongTime {
-	return t.from.Add(at.Sub(t.began))
 }
 
 func newOptionsScreen(a *app, side control.Side, d *details, charts [control.SideCount]*chartDetails) *optionsScreen {
@@ -98,31 +80,31 @@ func (s *optionsScreen) change(edit func(*config.Profile)) {
 
 func (s *optionsScreen) items() []item {
 	p := *s.settings.Profile(s.side)
-	flip := func(label, help string, field func(*config.Profile) *bool) item {
-		return onOff(label, help, *field(&p), func() { s.change(func(p *config.Profile) { *field(p) = !*field(p) }) })
+	flip := func(picture icon.Icon, label, help string, field func(*config.Profile) *bool) item {
+		return onOff(picture, label, help, *field(&p), func() { s.change(func(p *config.Profile) { *field(p) = !*field(p) }) })
 	}
-	percent := func(label, help string, low, high int, field func(*config.Profile) *int) item {
-		return item{label: label, help: help, value: strconv.Itoa(*field(&p)) + "%", adjust: func(step int) {
+	percent := func(picture icon.Icon, label, help string, low, high int, field func(*config.Profile) *int) item {
+		return item{icon: picture, label: label, help: help, value: strconv.Itoa(*field(&p)) + "%", adjust: func(step int) {
 			s.change(func(p *config.Profile) { *field(p) = min(max(*field(p)+5*step, low), high) })
 		}}
 	}
-	choice := func(label, help, value string, choices []config.Choice, field func(*config.Profile) *config.Choice) item {
-		return item{label: label, help: help, value: value, adjust: func(step int) {
+	choice := func(picture icon.Icon, label, help, value string, choices []config.Choice, field func(*config.Profile) *config.Choice) item {
+		return item{icon: picture, label: label, help: help, value: value, adjust: func(step int) {
 			s.change(func(p *config.Profile) { *field(p) = cycle(choices, *field(p), step) })
 		}}
 	}
 	return slices.Concat(s.playerItems(), s.speedItems(s.side, false), []item{
-		flip("Reverse", "Arrows scroll downwards.", func(p *config.Profile) *bool { return &p.Reverse }),
-		percent("Size", "Smaller arrows let you see further ahead.", config.LeastSize, config.GreatestSize, func(p *config.Profile) *int { return &p.Size }),
-		choice("Turn", "Move the arrows to other panels. Floor charts can only be mirrored.", capitalised(string(p.Turn)), config.Turns(), func(p *config.Profile) *config.Choice { return &p.Turn }),
-		flip("No mines", "Leave the mines out. If the chart has any, the score is not a best.", func(p *config.Profile) *bool { return &p.NoMines }),
-		flip("Hidden", "Notes vanish as they come near.", func(p *config.Profile) *bool { return &p.Hidden }),
-		flip("Sudden", "Notes appear late.", func(p *config.Profile) *bool { return &p.Sudden }),
-		percent("Background dimming", "How much the song's picture is darkened.", 0, 100, func(p *config.Profile) *int { return &p.Dim }),
-		flip("Error bar", "Show how early or late your latest steps were.", func(p *config.Profile) *bool { return &p.ErrorBar }),
-		flip("Measure counter", "Count the measures of streams and breaks.", func(p *config.Profile) *bool { return &p.MeasureCounter }),
+		flip(icon.Swap, "Reverse", "Arrows scroll downwards.", func(p *config.Profile) *bool { return &p.Reverse }),
+		percent(icon.Size, "Size", "Smaller arrows let you see further ahead.", config.LeastSize, config.GreatestSize, func(p *config.Profile) *int { return &p.Size }),
+		choice(icon.Restart, "Turn", "Move the arrows to other panels. Floor charts can only be mirrored.", capitalised(string(p.Turn)), config.Turns(), func(p *config.Profile) *config.Choice { return &p.Turn }),
+		flip(icon.Mine, "No mines", "Leave the mines out. If the chart has any, the score is not a best.", func(p *config.Profile) *bool { return &p.NoMines }),
+		flip(icon.Eye, "Hidden", "Notes vanish as they come near.", func(p *config.Profile) *bool { return &p.Hidden }),
+		flip(icon.Eye, "Sudden", "Notes appear late.", func(p *config.Profile) *bool { return &p.Sudden }),
+		percent(icon.Moon, "Background dimming", "How much the song's picture is darkened.", 0, 100, func(p *config.Profile) *int { return &p.Dim }),
+		flip(icon.Ruler, "Error bar", "Show how early or late your latest steps were.", func(p *config.Profile) *bool { return &p.ErrorBar }),
+		flip(icon.Steps, "Measure counter", "Count the measures of streams and breaks.", func(p *config.Profile) *bool { return &p.MeasureCounter }),
 		{
-			label: "Effect", value: cmp.Or(p.Modifiers, "None"), help: "One of StepMania's modifiers. Choose this to type several, such as 50% drunk, hallway.",
+			icon: icon.Sparkle, label: "Effect", value: cmp.Or(p.Modifiers, "None"), help: "One of StepMania's modifiers. Choose this to type several, such as 50% drunk, hallway.",
 			adjust: func(step int) {
 				s.change(func(p *config.Profile) {
 					p.Modifiers = cycle(append([]string{""}, modifier.Names()...), p.Modifiers, step)
@@ -132,12 +114,12 @@ func (s *optionsScreen) items() []item {
 				s.push(newTextScreen(s.app, "Effects", "Such as 50% drunk, hallway", p.Modifiers, 200, s.useModifiers))
 			},
 		},
-		flip("Attacks", "Apply the effects that a chart's author asks for.", func(p *config.Profile) *bool { return &p.Attacks }),
-		{label: "Rate", value: rateName(s.rate), help: "How fast the music plays, until you quit. Below 1.00×, a score is not a best.", adjust: func(step int) { s.rate = practice.Stepped(s.rate, step) }},
+		flip(icon.Warning, "Attacks", "Apply the effects that a chart's author asks for.", func(p *config.Profile) *bool { return &p.Attacks }),
+		{icon: icon.Clock, label: "Rate", value: rateName(s.rate), help: "How fast the music plays, until you quit. Below 1.00×, a score is not a best.", adjust: func(step int) { s.rate = practice.Stepped(s.rate, step) }},
 		s.keepPitchItem(),
-		flip("Stop on a fail", "End the song when the life bar runs out. Otherwise you dance to the end.", func(p *config.Profile) *bool { return &p.StopOnFail }),
-		choice("Rules", "Timing windows and scoring. Bests are kept apart for each.", rulesOf(&p).For(chart.Dance).Name, config.RuleSets(), func(p *config.Profile) *config.Choice { return &p.Rules }),
-		onOff("Automatic jumps and downs", "In floor charts, play Up and Down for you. The score is marked as assisted.", s.settings.Floor.AutoMotions, func() {
+		flip(icon.Heart, "Stop on a fail", "End the song when the life bar runs out. Otherwise you dance to the end.", func(p *config.Profile) *bool { return &p.StopOnFail }),
+		choice(icon.Target, "Rules", "Timing windows and scoring. Bests are kept apart for each.", rulesOf(p.Rules).For(chart.Dance).Name, config.RuleSets(), func(p *config.Profile) *config.Choice { return &p.Rules }),
+		onOff(icon.Pad, "Automatic jumps and downs", "In floor charts, play Up and Down for you. The score is marked as assisted.", s.settings.Floor.AutoMotions, func() {
 			s.changeSettings(func(settings *config.Settings) { settings.Floor.AutoMotions = !settings.Floor.AutoMotions })
 		}),
 	})
@@ -153,7 +135,7 @@ func (s *optionsScreen) useModifiers(text string) {
 
 func (s *optionsScreen) playerItems() (items []item) {
 	if s.twoPlayers {
-		items = append(items, item{label: "Options of", value: fmt.Sprintf("player %d", s.side+1), help: "Each player has their own.", adjust: func(int) {
+		items = append(items, item{icon: icon.Players, label: "Options of", value: fmt.Sprintf("player %d", s.side+1), help: "Each player has their own.", adjust: func(int) {
 			s.side = 1 - s.side
 			s.startPreview()
 		}})
@@ -164,7 +146,7 @@ func (s *optionsScreen) playerItems() (items []item) {
 	}
 	current := s.settings.Profile(s.side).Name
 	return append(items, item{
-		label: "Profile", value: current, help: "Each profile has its own options, scores and favourites. Choose this to make a new one.",
+		icon: icon.Player, label: "Profile", value: current, help: "Each profile has its own options, scores and favourites. Choose this to make a new one.",
 		adjust: func(step int) { s.useProfile(cycle(names, current, step)) },
 		choose: func() {
 			s.push(newTextScreen(s.app, "New profile", capitalised(config.NameRule), "", config.MaxNameLength, s.useProfile))
@@ -194,28 +176,29 @@ func (a *app) speedItems(side control.Side, named bool) []item {
 	kinds := []config.SpeedKind{config.MaxSpeed, config.ConstantSpeed, config.MultipliedSpeed}
 	names := map[config.SpeedKind]string{config.MaxSpeed: "Maximum (M)", config.ConstantSpeed: "Constant (C)", config.MultipliedSpeed: "Multiplied (X)"}
 	return []item{{
-		label: prefix + "Speed", value: speed.String(),
+		icon: icon.Gauge, label: prefix + "Speed", value: speed.String(),
 		help: "How fast notes scroll. Faster ones lie further apart; the music and the timing stay the same.",
 		adjust: func(direction int) {
 			low, high, step := speed.Kind.Range()
 			set(config.Speed{Kind: speed.Kind, Value: min(max((math.Round(speed.Value/step)+float64(direction))*step, low), high)})
 		},
 	}, {
-		label: prefix + "Speed type", value: names[speed.Kind],
+		icon: icon.Sliders, label: prefix + "Speed type", value: names[speed.Kind],
 		help:   "M is the tempo where the song is fastest. C is constant, through stops too. X multiplies the song's tempo.",
 		adjust: func(direction int) { set(speed.As(cycle(kinds, speed.Kind, direction))) },
 	}}
 }
 
 func (s *optionsScreen) draw(ui *render.UI) {
-	ui.Backdrop(ui.Glow, 0)
+	ui.Backdrop(0)
 	s.drawBackground(ui, s.details.entry, s.details.media.Background, s.side)
 	area := ui.Page()
-	list := area.CutLeft(area.W*0.5, render.Gap)
+	list := area.CutLeft(area.W*0.5, 2*render.Gap)
 	area.Y, area.H, area.W = 0, ui.H, area.W+render.Margin
 	s.field.draw(ui, s.field.place(s.app, area), s.preview.Now)
 	ui.Title(&list, "Options", s.details.song.Title+" · "+chartName(s.charts[s.side].Chart))
-	help := ui.Card(list.CutBottom(80, 10), "")
-	ui.Paragraph(ui.Plain(17), help, s.menu.draw(s.app, list).help)
-	s.menu.drawHints(s.app, "Done")
+	help := list.CutBottom(76, 10)
+	focused := s.menu.draw(s.app, list)
+	ui.Caption(help, icon.None, focused.help)
+	s.drawMenuHints(focused, "Done")
 }

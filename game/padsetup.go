@@ -9,6 +9,7 @@ import (
 	"footwork/internal/hostclock"
 	"footwork/render"
 	"footwork/render/canvas"
+	"footwork/render/icon"
 )
 
 // setupScreen asks for a step on each arrow of one pad.
@@ -16,10 +17,12 @@ type setupScreen struct {
 	page
 	device *input.Device
 	wizard *setup.Wizard
+	learnt control.Buttons // so far; each new one is answered with a sound
 }
 
 func newSetupScreen(a *app, d *input.Device) *setupScreen {
-	return &setupScreen{page{a}, d, setup.New(a.frameStart, &d.State, d.Info.Axes)}
+	a.notices.drop(setupOffer(d))
+	return &setupScreen{page: page{a}, device: d, wizard: setup.New(a.frameStart, &d.State, d.Info.Axes)}
 }
 
 func (s *setupScreen) onReport(d *input.Device, at hostclock.Time) {
@@ -30,6 +33,10 @@ func (s *setupScreen) onReport(d *input.Device, at hostclock.Time) {
 
 func (s *setupScreen) update(frame *input.Frame) bool {
 	s.wizard.Tick(frame.Now)
+	if learnt := s.wizard.Layout.Bound(); learnt != s.learnt {
+		s.learnt = learnt
+		s.sound(control.Confirm)
+	}
 	switch {
 	case keyboardCancelled(frame):
 		delete(s.newcomers.resting, s.device) // the player does not want this one set up
@@ -66,14 +73,14 @@ func (s *setupScreen) finish() {
 		faults = append(faults, fault.String())
 	}
 	cause := "On this pad, " + strings.Join(faults, ", and ") + ". That is how it is wired, so no setting can mend it. "
-	s.replace(s.newMenu("This pad cannot report every jump", d.Info.Name, func() []item {
+	s.replace(s.newMenu(icon.Warning, "This pad cannot report every jump", d.Info.Name, func() []item {
 		return []item{
-			{label: "Play without those jumps", help: cause + "They become single steps.", choose: func() {
+			{icon: icon.Tick, label: "Play without those jumps", help: cause + "They become single steps.", choose: func() {
 				s.changeProfile(d, func(p *control.Profile) { p.SkipJumps = true })
 				s.pop()
 			}},
-			{label: "Keep the jumps", help: cause + "You will miss them.", choose: s.pop},
-			{label: "Set up again", help: "If a foot slipped, try once more.", choose: func() { s.replace(newSetupScreen(s.app, d)) }},
+			{icon: icon.Warning, label: "Keep the jumps", help: cause + "You will miss them.", choose: s.pop},
+			{icon: icon.Restart, label: "Set up again", help: "If a foot slipped, try once more.", choose: func() { s.replace(newSetupScreen(s.app, d)) }},
 		}
 	}))
 }
@@ -82,7 +89,7 @@ func (s *setupScreen) prompt() (prompt, detail string) {
 	w := s.wizard
 	switch w.Stage {
 	case setup.Stepping:
-		prompt = "Step on " + w.Target.String()
+		prompt, detail = "Step on "+w.Target.String(), "And then off it again."
 		if w.Optional() {
 			detail = "If your pad has none, wait."
 		}
@@ -100,14 +107,14 @@ func (s *setupScreen) prompt() (prompt, detail string) {
 }
 
 func (s *setupScreen) draw(ui *render.UI) {
-	ui.Backdrop(ui.Glow, 0)
+	ui.Backdrop(0)
 	area := ui.Page()
 	prompt, detail := s.prompt()
-	drawPrompt(ui, &area, prompt, detail)
+	ui.Prompt(&area, prompt, detail)
 	bar := area.CutBottom(24, render.Gap)
 	ui.Pad(area, render.PadPicture{Known: s.wizard.Layout.Bound(), Down: s.wizard.Down(), Wanted: s.wizard.Wanted()})
 	if s.wizard.Optional() {
 		ui.Bar(canvas.Point{X: ui.W / 2, Y: bar.Middle().Y}.Around(360, 8), 1-s.wizard.Waited(s.frameStart), ui.Yellow)
 	}
-	s.drawKeyboardExit("Cancel")
+	ui.Hint(s.drawKeyboardExit("Cancel").Right()+24, "Stand still", "Skip or cancel")
 }

@@ -68,7 +68,7 @@ func (s *padTestScreen) command(c input.Command) {
 
 func (s *padTestScreen) draw(ui *render.UI) {
 	d, verdict := s.device, s.verdict()
-	ui.Backdrop(ui.Glow, 0)
+	ui.Backdrop(0)
 	area := ui.Page()
 	ui.Title(&area, "Pad test", d.Info.Name+" · "+DescribeReportRate(d))
 	picture := render.PadPicture{Known: knownButtons(d), Down: d.Closed(), Faulty: d.Monitor.Stuck(s.frameStart), Counts: new([control.ButtonCount]int)}

@@ -8,6 +8,7 @@ import (
 	"footwork/game/session"
 	"footwork/input"
 	"footwork/input/control"
+	"footwork/judge"
 	"footwork/timing"
 )
 
@@ -91,7 +92,7 @@ func (p *live) stoodToPause() bool {
 	case p.ui.Now-w.standFrom >= standHold:
 		w.standFrom = 0
 		now := p.session.Now
-		from := now - timing.SongTime(float64(standHold)*p.session.Plan.Rate)
+		from := now - judge.InSongTime(standHold, p.session.Plan.Rate)
 		return !slices.ContainsFunc(p.session.Plan.Parts, func(part session.Part) bool { return holdsDuring(part.Chart, from, now) })
 	}
 	return false

@@ -10,6 +10,7 @@ import (
 	"footwork/input/control"
 	"footwork/render"
 	"footwork/render/canvas"
+	"footwork/render/icon"
 	"footwork/timing"
 )
 
@@ -105,7 +106,7 @@ func (p *playScreen) command(c input.Command) {
 }
 
 func (p *playScreen) pauseItems() []item {
-	items := []item{{label: "Resume", choose: p.resume}, {label: "Restart", choose: p.restart}}
+	items := []item{{icon: icon.Play, label: "Resume", choose: p.resume}, {icon: icon.Restart, label: "Restart", choose: p.restart}}
 	for _, s := range p.seats {
 		items = append(items, p.speedItems(s.side, len(p.seats) > 1)[0])
 	}
@@ -113,9 +114,9 @@ func (p *playScreen) pauseItems() []item {
 		items = append(items, p.rateItem())
 	}
 	if p.options.OnResult != nil {
-		return append(items, item{label: "Quit", choose: func() { p.quit(nil) }})
+		return append(items, item{icon: icon.Power, label: "Quit", choose: func() { p.quit(nil) }})
 	}
-	return append(items, item{label: "Practise this part", choose: p.practiseHere}, item{label: "Back to the songs", choose: p.pop})
+	return append(items, item{icon: icon.Loop, label: "Practise this part", choose: p.practiseHere}, item{icon: icon.Cross, label: "Back to the songs", choose: p.pop})
 }
 
 // practiseHere loops the eight measures round the pause.

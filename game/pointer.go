@@ -62,6 +62,7 @@ func (p *pointer) update(a *app) {
 		if clicked {
 			a.lastUsed = a.hub.Keyboard()
 			p.dragging = h.drag
+			a.sound(control.Confirm)
 			h.click(at)
 		}
 		break
@@ -72,6 +73,7 @@ func (p *pointer) update(a *app) {
 		p.dragging(at)
 	}
 	if inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight) {
+		a.sound(control.Cancel)
 		a.command(input.Command{Action: control.Cancel})
 	}
 	p.scroll(a)
@@ -85,6 +87,7 @@ func (p *pointer) scroll(a *app) {
 		if p.wheel > 0 {
 			action = control.MoveUp
 		}
+		a.sound(action)
 		a.command(input.Command{Action: action})
 	}
 }

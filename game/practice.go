@@ -2,16 +2,13 @@ package game
 
 import (
 	"fmt"
-	"math"
 	"time"
 
-	"footwork/audio"
 	"footwork/chart"
 	"footwork/game/practice"
 	"footwork/game/session"
 	"footwork/input"
 	"footwork/input/control"
-	"footwork/judge"
 	"footwork/render"
 	"footwork/timing"
 )
@@ -40,7 +37,6 @@ type practiceScreen struct {
 	climbing, tick, metronome bool
 	book                      practice.Book
 	bookPath                  string
-	saved                     chan struct{} // closed when the passes so far are on the disk
 	summary                   practice.Summary
 	lastMean                  time.Duration // of the last pass's steps, in song time
 
@@ -54,16 +50,6 @@ type practiceScreen struct {
 	standing   time.Duration // when Left and Right went down between passes, or 0
 	steppedOff bool          // since the menu was last open, whose Confirm is the same stance
 	labels     practiceLabels
-}
-
-// syncState is all that says when the notes fall in the music.
-type syncState struct {
-	chart  *chart.Chart
-	offset time.Duration
-}
-
-func (s *practiceScreen) syncNow() syncState {
-	return syncState{s.written(), s.offsetOf(s.selection.Entry)}
 }
 
 func (a *app) practise(selection Selection, start Practice) screen {
@@ -118,97 +104,6 @@ func (s *practiceScreen) openBook(start Practice) {
 			s.selection.Rate = practice.Stepped(records[0].Rate, 0)
 		}
 	}
-}
-
-func (s *practiceScreen) planFrom(from timing.Beat) session.Plan {
-	part := s.part
-	if part.Chart = part.Chart.Slice(from, s.loop.To); s.session != nil {
-		part.Floor.Device = s.session.Plan.Parts[0].Floor.Device
-	}
-	return session.Plan{Parts: []session.Part{part}, Rate: s.selection.Rate, From: part.Chart.Timing.ArrivalAt(from), Tight: true}
-}
-
-func (s *practiceScreen) beginPass(from timing.Beat) {
-	s.countSteps()
-	s.note, s.partial, s.moved, s.submenu = s.loop.Describe(s.written()), from != s.loop.From, false, nil
-	s.start(s.planFrom(from))
-	s.huds[0].Practice, s.slowest, s.syncedAs = true, math.Inf(1), s.syncNow()
-	s.placeTicks()
-	s.pause.reset(s.app)
-}
-
-func (s *practiceScreen) restart() { s.beginPass(s.loop.From) }
-
-// placeTicks gives the count-in its clicks, and the rest of the pass what the player has asked for.
-func (s *practiceScreen) placeTicks() {
-	c, plan := s.session.Plan.Parts[0].Chart, &s.session.Plan
-	var sounds []audio.Sound
-	add := func(at timing.SongTime, sample *audio.Sample) {
-		if len(sounds) == 0 || sounds[len(sounds)-1].At != time.Duration(at) {
-			sounds = append(sounds, audio.Sound{At: time.Duration(at), Sample: sample, Effect: true})
-		}
-	}
-	const longestCountIn = 32 // beats, for a chart that starts at an absurd tempo
-	first := c.Timing.BeatAt(plan.From)
-	for beat := timing.Beat(math.Ceil(float64(max(c.Timing.BeatAt(s.session.Begin), first-longestCountIn)))); beat < first || s.metronome && beat < s.loop.To; beat++ {
-		sample := s.effects.Beat
-		if start, signed := c.Timing.BarStart(beat); signed && start == beat || !signed && c.MeasureStart(c.MeasureAt(beat)) == beat {
-			sample = s.effects.Bar
-		}
-		add(c.Timing.TimeAt(beat), sample)
-	}
-	if s.tick {
-		for at := range c.StepTimes {
-			add(at, s.effects.Tick)
-		}
-	}
-	s.transport.setSounds(s.keysounds, sounds)
-}
-
-// passSoFar sums up the pass under way.
-func (s *practiceScreen) passSoFar() (practice.Pass, judge.Spread) {
-	summary, offsets := s.session.Players[0].Summary(), s.session.Players[0].Offsets()
-	return practice.Pass{At: time.Now(), Rate: min(s.slowest, s.session.Plan.Rate), Percent: float64(summary.Thousandths) / 1000, Steps: offsets.Count}, offsets
-}
-
-// countSteps adds the steps of a pass that is over, finished or not.
-func (s *practiceScreen) countSteps() {
-	if s.session == nil {
-		return
-	}
-	const enoughForAMean = 12
-	pass, offsets := s.passSoFar()
-	if s.summary.Steps += pass.Steps; pass.Steps >= enoughForAMean && s.syncedAs == s.syncNow() {
-		s.lastMean = time.Duration(float64(offsets.Mean()) * pass.Rate)
-	}
-}
-
-// endPass scores a pass, unless the player stood it out, and starts the next.
-func (s *practiceScreen) endPass() {
-	if pass, _ := s.passSoFar(); pass.Steps > 0 && !s.partial {
-		if s.climbing && pass.Rate == s.selection.Rate {
-			s.selection.Rate = s.ladder.After(pass)
-		}
-		s.summary.Add(s.note, pass)
-		if s.book.Add(s.profile(), s.loop, pass, s.selection.Rate); s.bench == nil {
-			s.savePass(pass)
-		}
-	}
-	s.restart()
-}
-
-func (s *practiceScreen) savePass(pass practice.Pass) {
-	path, profile, loop, next := s.bookPath, s.profile(), s.loop, s.selection.Rate
-	earlier, saved := s.saved, make(chan struct{})
-	s.saved = saved
-	s.background(func() func() {
-		if earlier != nil {
-			<-earlier
-		}
-		err := practice.SavePass(path, profile, loop, pass, next)
-		close(saved)
-		return func() { s.reportUnsaved(err) }
-	})
 }
 
 func (s *practiceScreen) update(frame *input.Frame) bool {
@@ -337,14 +232,10 @@ func (s *practiceScreen) leave() {
 	s.stage.leave()
 	if s.bench != nil {
 		s.bench.close()
-	} else if s.summary.Passes > 0 {
+	} else if len(s.summary.Passes) > 0 {
 		s.options.Print(describeVisit(&s.summary))
 		for _, loop := range s.summary.Loops {
 			s.options.Print(fmt.Sprintf("%s: %s", loop.Name, loop.Change()))
 		}
 	}
-}
-
-func describeVisit(summary *practice.Summary) string {
-	return fmt.Sprintf("%s danced, %s, %s", render.AppendClock(nil, summary.Danced), counted(summary.Steps, "step", "steps"), counted(summary.Passes, "pass", "passes"))
 }

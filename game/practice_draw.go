@@ -9,6 +9,7 @@ import (
 	"footwork/input/control"
 	"footwork/render"
 	"footwork/render/canvas"
+	"footwork/render/icon"
 	"footwork/timing"
 )
 
@@ -63,19 +64,21 @@ func (s *practiceScreen) drawSidebar(ui *render.UI, room *canvas.Rect) {
 	const rowHeight = 32
 	passes := s.book.Passes(s.profile(), s.loop)
 	passes = passes[len(passes)-max(min(len(passes), int((room.H-56)/rowHeight), 7), 0):]
+	if len(passes) == 0 && room.H >= 56+rowHeight {
+		inside := ui.Card(room.CutTop(56+rowHeight, 12), "Passes")
+		ui.Text(ui.Label(15).Within(inside.W), inside.X, inside.Middle().Y, "None finished yet")
+	}
 	if len(passes) == 0 {
 		return
 	}
 	inside := ui.Card(room.CutTop(56+rowHeight*float64(len(passes)), 12), "Passes")
 	for _, pass := range passes {
-		row, colour := inside.CutTop(rowHeight, 0), ui.Violet
-		if pass.Percent >= practice.CleanPercent {
-			colour = ui.Green
-		}
+		row := inside.CutTop(rowHeight, 0)
+		share, colour := passBar(ui, pass)
 		y := row.Middle().Y
 		ui.Text(ui.Figure(15).In(ui.Quiet), row.X, y, string(appendRate(s.labels.text[:0], pass.Rate)))
 		ui.Text(ui.Figure(15).Aligned(canvas.Right), row.Right(), y, string(append(strconv.AppendFloat(s.labels.text[:0], pass.Percent, 'f', 1, 64), '%')))
-		ui.Bar(canvas.Rect{X: row.X + 54, Y: y - 6, W: row.W - 120, H: 12}, pass.Percent*pass.Percent/1e4, colour)
+		ui.Bar(canvas.Rect{X: row.X + 54, Y: y - 6, W: row.W - 120, H: 12}, share, colour)
 	}
 }
 
@@ -97,10 +100,7 @@ func (s *practiceScreen) drawRate(ui *render.UI, card canvas.Rect) {
 func (s *practiceScreen) drawGraph(ui *render.UI, card canvas.Rect, now timing.SongTime) canvas.Rect {
 	plot, m := ui.Card(card, ""), s.written().Timing
 	s.overview.Draw(ui, plot, 0)
-	from, to := s.overview.X(plot, m.ArrivalAt(s.loop.From)), s.overview.X(plot, m.ArrivalAt(s.loop.To))
-	window := canvas.Rect{X: from, Y: plot.Y - 4, W: max(to-from, 4), H: plot.H + 8}
-	ui.Round(window, 4, ui.Ink.Fade(0.14))
-	ui.Outline(window, 4, 1.5, ui.Ink)
+	window := s.overview.Frame(ui, plot, m.ArrivalAt(s.loop.From), m.ArrivalAt(s.loop.To))
 	ui.Fill(canvas.Rect{X: s.overview.X(plot, now) - 1, Y: window.Y, W: 2, H: window.H}, ui.Yellow)
 	if s.bench != nil {
 		for _, beat := range s.bench.marks {
@@ -130,16 +130,21 @@ func (s *practiceScreen) drawPaused(ui *render.UI) {
 		s.bench.drawOnField(ui, &s.scrub, now)
 	}
 	s.acceptDrags(s.drawGraph(ui, panel.CutTop(104, 10), now))
-	help, open := ui.Card(panel.CutBottom(76, 10), ""), s.openMenu()
-	text := open.draw(s.app, panel).help
+	help := panel.CutBottom(72, 10)
+	focused := s.openMenu().draw(s.app, panel)
+	text := focused.help
 	if s.pause.waiting() {
 		title, advice := s.pauseReason()
 		text = title + ". " + advice
 	}
-	ui.Paragraph(ui.Plain(16), help, text)
+	ui.Caption(help, icon.None, text)
 	s.spare = canvas.Rect{X: page.X, Y: page.Y, W: min(panel.X-page.X-render.Gap, 520), H: page.H}
 	s.notices.area = &s.spare
-	open.drawHints(s.app, map[bool]string{true: "Carry on", false: "Back"}[s.submenu == nil])
+	if s.submenu == nil {
+		s.drawMenuHints(focused, "Carry on")
+	} else {
+		s.drawMenuHints(focused, "Close")
+	}
 }
 
 // acceptDrags makes a click on the graph move the cursor, and a drag choose the loop.

@@ -8,11 +8,9 @@ import (
 	"footwork/chart"
 	"footwork/config"
 	"footwork/game/practice"
-	"footwork/input"
 	"footwork/input/control"
 	"footwork/library/scores"
-	"footwork/render"
-	"footwork/render/canvas"
+	"footwork/render/icon"
 	"footwork/timing"
 )
 
@@ -30,7 +28,7 @@ func (s *practiceScreen) step(from timing.Beat, direction int) timing.Beat {
 }
 
 func (s *practiceScreen) cursorItem() item {
-	return item{label: "Position", value: placeName(s.written(), s.cursor), help: "Scrub through the chart. Choose this to play from there.",
+	return item{icon: icon.Position, label: "Position", value: placeName(s.written(), s.cursor), help: "Scrub through the chart. Choose this to play from there.",
 		adjust: func(direction int) { s.cursor, s.moved = s.step(s.cursor, direction), true },
 		choose: func() {
 			if s.cursor < s.loop.From || s.cursor >= s.loop.To {
@@ -46,45 +44,45 @@ func (s *practiceScreen) unitItem() item {
 	if len(s.written().Timing.Data().Labels) > 0 {
 		units = append(units, practice.Label)
 	}
-	return item{label: "Move by", value: s.unit.String(), help: "How far the position and the loop's ends move.", adjust: func(step int) { s.unit = cycle(units, s.unit, step) }}
+	return item{icon: icon.Ruler, label: "Move by", value: s.unit.String(), help: "How far the position and the loop's ends move.", adjust: func(step int) { s.unit = cycle(units, s.unit, step) }}
 }
 
 func (s *practiceScreen) menuItems() []item {
 	c := s.written()
-	loopEnd := func(label string, end *timing.Beat) item {
-		return item{label: label, value: placeName(c, *end), help: "Or drag across the graph.", adjust: func(direction int) { s.setLoop(end, s.step(*end, direction)) }}
+	loopEnd := func(picture icon.Icon, label string, end *timing.Beat) item {
+		return item{icon: picture, label: label, value: placeName(c, *end), help: "Move this end of the loop, or drag across the graph.", adjust: func(direction int) { s.setLoop(end, s.step(*end, direction)) }}
 	}
-	sound := func(label, help string, on *bool) item {
-		return onOff(label, help, *on, func() { *on = !*on; s.placeTicks() })
+	sound := func(picture icon.Icon, label, help string, on *bool) item {
+		return onOff(picture, label, help, *on, func() { *on = !*on; s.placeTicks() })
 	}
-	items := []item{{label: "Carry on", help: "With a count-in.", choose: s.carryOn}, {label: "Restart the loop", choose: s.restart}}
+	items := []item{{icon: icon.Play, label: "Carry on", help: "With a count-in.", choose: s.carryOn}, {icon: icon.Restart, label: "Restart the loop", help: "From its first measure, with a count-in.", choose: s.restart}}
 	if s.bench != nil {
 		items = append(items, s.bench.items()...)
 	}
-	items = append(items, s.rateItem(), loopEnd("Loop from", &s.loop.From), loopEnd("Loop to", &s.loop.To), s.cursorItem(), s.unitItem(),
-		item{label: "Loop the whole chart", choose: func() { s.useLoop(s.whole, s.selection.Rate) }})
+	items = append(items, s.rateItem(), loopEnd(icon.From, "Loop from", &s.loop.From), loopEnd(icon.To, "Loop to", &s.loop.To), s.cursorItem(), s.unitItem(),
+		item{icon: icon.Loop, label: "Loop the whole chart", help: "From its first note to its last.", choose: func() { s.useLoop(s.whole, s.selection.Rate) }})
 	if s.bench == nil {
 		items = append(items, s.savedLoopItems()...)
 	}
 	return append(items,
-		onOff("Speed ladder", fmt.Sprintf("One step faster after a pass of %d%%, one slower after two under %d%%.", practice.CleanPercent, practice.PoorPercent), s.climbing, func() { s.climbing = !s.climbing }),
-		sound("Assist tick", "A clap on every step.", &s.tick),
-		sound("Metronome", "A click on every beat.", &s.metronome),
+		onOff(icon.Steps, "Speed ladder", fmt.Sprintf("One step faster after a pass of %d%%, one slower after two under %d%%.", practice.CleanPercent, practice.PoorPercent), s.climbing, func() { s.climbing = !s.climbing }),
+		sound(icon.Speaker, "Assist tick", "A clap on every step.", &s.tick),
+		sound(icon.Metronome, "Metronome", "A click on every beat.", &s.metronome),
 		s.keepPitchItem(),
 		s.speedItems(control.LeftSide, false)[0],
-		item{label: "Sync", help: "Measure this chart against its music, and correct it.", choose: func() { s.push(s.syncMenu(s.selection, &s.lastMean, s.bench)) }},
-		item{label: "Finish", choose: s.finish},
+		item{icon: icon.Wave, label: "Sync", help: "Measure this chart against its music, and correct it.", choose: func() { s.push(s.syncMenu(s.selection, &s.lastMean, s.bench)) }},
+		item{icon: icon.Tick, label: "Finish", help: "Stop, and leave this song.", choose: s.finish},
 	)
 }
 
 func (a *app) keepPitchItem() item {
-	return onOff("Keep the pitch", "At other rates, keep the music in its key.", a.settings.KeepPitch, func() {
+	return onOff(icon.Note, "Keep the pitch", "At other rates, keep the music in its key.", a.settings.KeepPitch, func() {
 		a.changeSettings(func(s *config.Settings) { s.KeepPitch = !s.KeepPitch })
 	})
 }
 
 func (s *practiceScreen) savedLoopItems() []item {
-	items := []item{{label: "Find my weakest passage", help: "Loop where your stored plays of this chart lost the most.", choose: s.findWeakest}}
+	items := []item{{icon: icon.Search, label: "Find my weakest passage", help: "Loop where your stored plays of this chart lost the most.", choose: s.findWeakest}}
 	records := s.book.Of(s.profile())
 	if len(records) == 0 {
 		return items
@@ -94,7 +92,7 @@ func (s *practiceScreen) savedLoopItems() []item {
 	if current >= 0 {
 		value = s.loop.Describe(s.written())
 	}
-	return append(items, item{label: "Saved loops", value: value, help: "Every loop that you finish a pass of is kept, with its rate.", adjust: func(step int) {
+	return append(items, item{icon: icon.Star, label: "Saved loops", value: value, help: "Every loop that you finish a pass of is kept, with its rate.", adjust: func(step int) {
 		record := records[(max(current, -step)+step+len(records))%len(records)]
 		s.useLoop(record.Loop, practice.Stepped(record.Rate, 0))
 	}})
@@ -142,55 +140,19 @@ func (s *practiceScreen) finish() {
 	case s.bench != nil && s.bench.unsaved():
 		s.submenu = &menu{items: func() []item {
 			return []item{
-				{label: "Save and finish", help: "The timing edits are not saved yet.", choose: func() {
+				{icon: icon.Save, label: "Save and finish", help: "The timing edits are not saved yet.", choose: func() {
 					if s.bench.save(); !s.bench.unsaved() {
 						s.finish()
 					}
 				}},
-				{label: "Finish without saving", help: "The timing edits are lost.", choose: func() { s.bench.editor = nil; s.finish() }},
+				{icon: icon.Cross, label: "Finish without saving", help: "The timing edits are lost.", choose: func() { s.bench.editor = nil; s.finish() }},
 			}
 		}}
 	case s.bench != nil && s.options.Practice != nil:
 		s.quit(nil) // back to the author's terminal, where the marks are
-	case s.bench == nil && s.summary.Passes > 0:
+	case s.bench == nil && len(s.summary.Passes) > 0:
 		s.replace(&summaryScreen{s.page, s.selection.Song.Title + " · " + chartName(s.written()), &s.summary})
 	default:
 		s.pop()
 	}
-}
-
-// summaryScreen ends a visit to the practice room.
-type summaryScreen struct {
-	page
-	subtitle string
-	summary  *practice.Summary
-}
-
-func (s *summaryScreen) command(c input.Command) {
-	if c.Action == control.Confirm || c.Action == control.Cancel {
-		s.pop()
-	}
-}
-
-func (s *summaryScreen) draw(ui *render.UI) {
-	ui.Backdrop(ui.Glow, 0)
-	area := ui.Page()
-	ui.Title(&area, "Practice summary", s.subtitle)
-	top := area.CutTop(130, render.Gap)
-	figures := [...]string{string(render.AppendClock(nil, s.summary.Danced)), grouped(s.summary.Steps), grouped(s.summary.Passes)}
-	for i, name := range [...]string{"Time danced", "Steps", "Passes"} {
-		inside := ui.Card(top.Column(i, 3, render.Gap), name)
-		ui.Text(ui.Strong(54), inside.X, inside.Middle().Y, figures[i])
-	}
-	inside := ui.Card(area, "From your first pass to your last")
-	loops := s.summary.Loops
-	for _, loop := range loops[max(0, len(loops)-int(inside.H/46)):] {
-		row, colour := inside.CutTop(46, 0), ui.Ink
-		if loop.Last.Rate > loop.First.Rate || loop.Last.Rate == loop.First.Rate && loop.Last.Percent > loop.First.Percent {
-			colour = ui.Green
-		}
-		ui.Text(ui.Strong(24).In(colour).Aligned(canvas.Right), row.Right(), row.Middle().Y, loop.Change())
-		ui.Text(ui.Plain(22), row.X, row.Middle().Y, capitalised(loop.Name)+" · "+counted(loop.Passes, "pass", "passes"))
-	}
-	s.drawHints(hint{control.Confirm, "Done"})
 }

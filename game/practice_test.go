@@ -30,7 +30,7 @@ func TestOnePressLoopsTheWeakestPassageAndTheLadderClimbs(t *testing.T) {
 		h.dance(room.stage, 0)
 		h.press("Escape")
 		h.choose("Finish")
-		if got := onScreen[*summaryScreen](h).summary; got.Passes != 3 || got.Steps != 23 || got.Loops[0].Change() != "100.0% at 0.60× → 100.0% at 0.65×" {
+		if got := onScreen[*summaryScreen](h).summary; len(got.Passes) != 3 || got.Steps != 23 || got.Loops[0].Change() != "100.0% at 0.60× → 100.0% at 0.65×" {
 			h.t.Errorf("%+v", got)
 		}
 

@@ -7,6 +7,7 @@ import (
 	"footwork/config"
 	"footwork/input"
 	"footwork/input/control"
+	"footwork/render/icon"
 )
 
 // floorControlsScreen rebinds how pads and gamepads play floor charts.
@@ -17,7 +18,7 @@ type floorControlsScreen struct {
 
 func newFloorControlsScreen(a *app) *floorControlsScreen {
 	s := &floorControlsScreen{}
-	s.menuScreen = a.newMenu("Floor controls", "A gamepad's buttons are named by the panels that they play", s.rows)
+	s.menuScreen = a.newMenu(icon.Steps, "Floor controls", "A gamepad's buttons are named by the panels that they play", s.rows)
 	return s
 }
 
@@ -27,7 +28,7 @@ func floorButtonLists(b *control.FloorBindings) []*[]control.Button {
 }
 
 func (s *floorControlsScreen) rows() []item {
-	items := []item{onOff("One pad only", "Make one pad the whole floor, even with two plugged in.", s.settings.Floor.OnePad, func() {
+	items := []item{onOff(icon.Pad, "One pad only", "Make one pad the whole floor, even with two plugged in.", s.settings.Floor.OnePad, func() {
 		s.changeSettings(func(settings *config.Settings) { settings.Floor.OnePad = !settings.Floor.OnePad })
 	})}
 	for i, list := range floorButtonLists(&s.settings.Floor.Bindings) {
@@ -37,12 +38,12 @@ func (s *floorControlsScreen) rows() []item {
 			names = append(names, button.String())
 		}
 		value := strings.Join(names, ", ")
-		items = append(items, item{label: label, value: value, help: value + ". " + rebindHelp, choose: func() { s.row = i; s.begin(label) }})
+		items = append(items, item{icon: [...]icon.Icon{icon.Pad, icon.Gamepad}[min(i, 1)], label: label, value: value, help: value + ". " + rebindHelp, choose: func() { s.row = i; s.begin(label) }})
 	}
 	for side, stick := range s.settings.Floor.Bindings.Sticks {
 		name, _ := stick.MarshalText() // it cannot fail
 		items = append(items, item{
-			label: "Gamepad: " + control.Side(side).String() + " steering", value: string(name), help: "The axis that steers this foot. With auto, it is the stick on that side.",
+			icon: icon.Gamepad, label: "Gamepad: " + control.Side(side).String() + " steering", value: string(name), help: "The axis that steers this foot. With auto, it is the stick on that side.",
 			adjust: func(step int) {
 				s.changeSettings(func(settings *config.Settings) {
 					_ = settings.Floor.Bindings.Sticks[side].UnmarshalText([]byte(cycle(control.StickNames(), string(name), step))) // its own names

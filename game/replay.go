@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"footwork/chart"
+	"footwork/config"
 	"footwork/game/session"
 	"footwork/input"
 	"footwork/input/control"
@@ -14,6 +15,7 @@ import (
 	"footwork/library/scores"
 	"footwork/loader"
 	"footwork/render"
+	"footwork/render/icon"
 	"footwork/timing"
 )
 
@@ -86,7 +88,7 @@ func (a *app) newReplayScreen(r Replay, selection Selection) screen {
 	s.note, s.menu.items = "Replay", s.items
 	if err := s.begin(); err != nil {
 		s.stage.leave()
-		return a.newMenu("This replay cannot be shown", "", func() []item { return []item{{label: "Back", help: sentence(err), choose: a.pop}} })
+		return a.newMenu(icon.Warning, "This replay cannot be shown", "", func() []item { return []item{{icon: icon.Warning, label: "Back", help: sentence(err), choose: a.pop}} })
 	}
 	return s
 }
@@ -110,18 +112,18 @@ func (s *replayScreen) begin() error {
 }
 
 func (s *replayScreen) items() []item {
-	items := []item{{label: "Carry on", choose: s.closeMenu}}
+	items := []item{{icon: icon.Play, label: "Carry on", choose: s.closeMenu}}
 	if s.replay.Play.Recording.Floor == nil {
-		items = append(items, item{label: "Judge it under", value: s.replay.Rules.For(chart.Dance).Name, adjust: func(step int) {
+		items = append(items, item{icon: icon.Target, label: "Judge it under", value: s.replay.Rules.For(chart.Dance).Name, adjust: func(step int) {
 			now := s.session.Now
-			s.replay.Rules = cycle([]judge.RuleSet{judge.ITGRules, judge.J4Rules, judge.Wife3Rules}, s.replay.Rules, step)
+			s.replay.Rules = rulesOf(cycle(config.RuleSets(), config.Choice(s.replay.Rules.String()), step))
 			if s.begin() == nil { // it has begun once already
 				s.session.Pause()
 				s.session.Seek(now)
 			}
 		}})
 	}
-	return append(items, item{label: "Skip to the results", choose: func() { s.session.Skip(); s.finish() }}, item{label: "Stop watching", choose: s.pop})
+	return append(items, item{icon: icon.To, label: "Skip to the results", choose: func() { s.session.Skip(); s.finish() }}, item{icon: icon.Cross, label: "Stop watching", choose: s.pop})
 }
 
 func (s *replayScreen) closeMenu() {

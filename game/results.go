@@ -10,6 +10,7 @@ import (
 	"footwork/input"
 	"footwork/input/control"
 	"footwork/render"
+	"footwork/render/icon"
 	"footwork/timing"
 )
 
@@ -37,32 +38,34 @@ func newResultsScreen(s *stage, standings []standing) *resultsScreen {
 		losses.AddFloor(p.Judge)
 	}
 	if passage, found := losses.Weakest(s.selection.Rate); found && len(r.sheets) == 1 && s.selection.Entry != nil {
+		c, plot := s.selection.Charts[0], &r.sheets[0].plot
 		r.weakest = &passage
+		plot.WeakFrom, plot.WeakTo = c.Timing.ArrivalAt(passage.Loop.From), c.Timing.ArrivalAt(passage.Loop.To)
 	}
-	r.actions.items = r.items
+	r.actions = menu{items: r.items, across: true}
 	return r
 }
 
 func (r *resultsScreen) items() []item {
 	var items []item
 	if r.weakest != nil {
-		items = append(items, item{label: "Practise at " + rateName(r.weakest.Rate), choose: r.practiseWeakest})
+		items = append(items, item{icon: icon.Loop, label: "Practise at " + rateName(r.weakest.Rate), choose: r.practiseWeakest})
 	}
-	items = append(items, item{label: "Done", choose: r.pop})
+	items = append(items, item{icon: icon.Tick, label: "Done", choose: r.pop})
 	if len(r.standings) == 0 {
 		return items
 	}
-	items = append(items, item{label: "Play again", choose: r.retry})
+	items = append(items, item{icon: icon.Restart, label: "Play again", choose: r.retry})
 	for i := range r.standings {
 		st, whose := &r.standings[i], ""
 		if len(r.standings) > 1 {
 			whose = fmt.Sprintf("P%d: ", i+1)
 		}
-		items = append(items, item{label: whose + "Watch the replay", choose: func() {
+		items = append(items, item{icon: icon.Play, label: whose + "Watch the replay", choose: func() {
 			r.replace(r.newReplayScreen(Replay{Play: st.play, Chart: st.play.Chart, Rules: st.play.Recording.Rules}, r.stage.selection))
 		}})
 		if st.steady != 0 {
-			items = append(items, item{label: whose + "Correct the sync", choose: func() { r.correct(st) }})
+			items = append(items, item{icon: icon.Target, label: whose + "Correct the sync", choose: func() { r.correct(st) }})
 		}
 	}
 	return items

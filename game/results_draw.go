@@ -13,7 +13,7 @@ import (
 )
 
 func (r *resultsScreen) draw(ui *render.UI) {
-	ui.Backdrop(ui.Glow, 0)
+	ui.Backdrop(0)
 	area := ui.Page()
 	r.actions.drawAcross(r.app, area.CutBottom(rowHeight, 12))
 	if len(r.sheets) == 1 {
@@ -47,7 +47,7 @@ func (r *resultsScreen) drawOne(ui *render.UI, area canvas.Rect) {
 	}
 	inside = ui.Card(lower, "")
 	advice, colour := r.advice(0)
-	ui.Paragraph(ui.Plain(16).In(colour), inside.CutBottom(46, 0), advice)
+	ui.Centred(ui.Plain(16).In(colour), inside.CutBottom(46, 4), advice)
 	if sh.arrows != nil {
 		r.drawPanels(ui, inside, sh)
 	} else {
@@ -60,8 +60,11 @@ func (r *resultsScreen) drawWeakest(ui *render.UI, card canvas.Rect) {
 	if r.actions.index == 0 {
 		ui.Outline(card, render.Radius, 2, ui.Cyan)
 	}
-	ui.Text(ui.Heading(min(32, inside.W/8.4)).Within(inside.W), inside.X, inside.CutTop(48, 6).Middle().Y, capitalised(r.weakest.Loop.Describe(c)))
-	ui.Paragraph(ui.Label(17), inside, fmt.Sprintf("%.0f%% of the points that you lost went here.", 100*r.weakest.Share))
+	ui.Text(ui.Heading(min(32, inside.W/8.4)).Within(inside.W), inside.X, inside.CutTop(38, 4).Middle().Y, capitalised(r.weakest.Loop.Describe(c)))
+	plot := inside.CutBottom(44, 8)
+	r.stage.density.Draw(ui, plot, 0)
+	r.stage.density.Frame(ui, plot, r.sheets[0].plot.WeakFrom, r.sheets[0].plot.WeakTo)
+	ui.Paragraph(ui.Label(16), inside, fmt.Sprintf("%.0f%% of the points that you lost went here.", 100*r.weakest.Share))
 	r.pointer.add(hotspot{area: card, click: func(canvas.Point) { r.practiseWeakest() }})
 }
 

@@ -2,7 +2,6 @@ package game
 
 import (
 	"maps"
-	"slices"
 	"strings"
 
 	"footwork/chart"
@@ -173,56 +172,6 @@ func (s *selectScreen) filtersChanged() {
 	}
 }
 
-// pickCharts finds for each player the chart nearest to the style and difficulty last chosen.
-func (s *selectScreen) pickCharts() {
-	charts, style := s.details.charts, s.style
-	if len(charts) == 0 {
-		return
-	}
-	if !slices.ContainsFunc(charts, func(c chartDetails) bool { return c.Style == style }) {
-		style = charts[0].Style
-	}
-	for side, wanted := range s.wanted {
-		distance := func(c *chartDetails) int {
-			apart := int(max(c.Difficulty, wanted) - min(c.Difficulty, wanted))
-			if c.Meter < s.query.MinMeter || s.query.MaxMeter > 0 && c.Meter > s.query.MaxMeter {
-				apart += 10
-			}
-			if c.Style != style {
-				apart += 100
-			}
-			return apart
-		}
-		best := min(s.picks[side], len(charts)-1) // kept on a tie, as among several Edits
-		for i := range charts {
-			if distance(&charts[i]) < distance(&charts[best]) {
-				best = i
-			}
-		}
-		s.picks[side] = best
-	}
-}
-
-// sides returns how many players each choose a chart of the style in focus.
-func (s *selectScreen) sides() int {
-	if style := s.details.charts[s.picks[0]].Style; style.Sharing == chart.Couple || s.twoPlayers && style.SeatsTwo() {
-		return 2
-	}
-	return 1
-}
-
-func (s *selectScreen) pick(side control.Side, index int) {
-	d := s.current()
-	if d == nil || index < 0 || index >= len(d.charts) {
-		return
-	}
-	c, other := d.charts[index], 1-side
-	s.picks[side], s.wanted[side], s.style = index, c.Difficulty, c.Style
-	if !s.twoPlayers || !c.Style.SeatsTwo() || d.charts[s.picks[other]].Style != c.Style {
-		s.picks[other], s.wanted[other] = index, c.Difficulty
-	}
-}
-
 func (s *selectScreen) moved() {
 	s.chosen = nil
 	s.preview.stop()
@@ -231,19 +180,19 @@ func (s *selectScreen) moved() {
 
 func (s *selectScreen) command(c input.Command) {
 	const leap = 8 // rows, sideways from a heading
-	step := map[control.Action]int{control.MoveUp: -1, control.MoveDown: 1, control.MoveLeft: -1, control.MoveRight: 1}[c.Action]
+	x, y := direction(c.Action)
 	switch onSong := s.wheel.song() != nil; {
 	case s.typing != nil && (c.Action == control.Confirm || c.Action == control.Cancel):
 		if s.enter(); c.Action == control.Cancel {
 			s.search("")
 		}
-	case c.Action == control.MoveUp || c.Action == control.MoveDown:
-		s.wheel.move(step)
+	case y != 0:
+		s.wheel.move(y)
 		s.moved()
-	case c.Action.IsMove() && onSong:
-		s.pick(c.Side, s.picks[c.Side]+step)
-	case c.Action.IsMove():
-		s.wheel.move(leap * step)
+	case x != 0 && onSong:
+		s.pick(c.Side, s.picks[c.Side]+x)
+	case x != 0:
+		s.wheel.move(leap * x)
 	case c.Action == control.Confirm && onSong:
 		s.chosen = func(selection Selection) screen { return s.open(selection, s.newPlayScreen) }
 	case c.Action == control.Confirm && s.wheel.rows() > 0:
@@ -251,7 +200,7 @@ func (s *selectScreen) command(c input.Command) {
 	case c.Action == control.Cancel && s.query.Text != "":
 		s.search("")
 	case c.Action == control.Cancel:
-		s.push(s.mainMenu())
+		s.push(newMainMenu(s))
 	default:
 		s.shortcut(c)
 	}
@@ -304,10 +253,7 @@ func (s *selectScreen) toggleFavourite() {
 	maps.Copy(favourites, s.query.Favourites) // a view in the making may be reading the old one
 	on := !favourites[id]
 	favourites[id], s.query.Favourites, s.viewStale = on, favourites, true
-	s.background(func() func() {
-		err := s.store().SetFavourite(profile, id, on)
-		return func() { s.reportUnsaved(err) }
-	})
+	s.write(func() error { return s.store().SetFavourite(profile, id, on) })
 }
 
 // openOptions previews the song in focus, or the last that was.

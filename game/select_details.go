@@ -42,8 +42,7 @@ func (s *selectScreen) drawGroup(ui *render.UI, area canvas.Rect) {
 	index, _ := s.wheel.at(s.wheel.row)
 	group := &s.wheel.view.Groups[index]
 	banner := area.CutTop(math.Round(min(area.W/3.74, 190)), 10)
-	ui.Round(banner, render.Radius, tint(ui, group.Name))
-	ui.Text(ui.Heading(42).Within(banner.W-48), banner.X+24, banner.Middle().Y, group.Name)
+	ui.Cover(banner, group.Name)
 	inside := ui.Card(area, counted(len(group.Songs), "song", "songs"))
 	for _, song := range group.Songs[:min(len(group.Songs), int(inside.H/30))] {
 		row := inside.CutTop(30, 0)
@@ -54,8 +53,7 @@ func (s *selectScreen) drawGroup(ui *render.UI, area canvas.Rect) {
 
 func (s *selectScreen) drawBanner(ui *render.UI, banner canvas.Rect) {
 	d := s.details
-	ui.Round(banner, render.Radius, tint(ui, d.song.Title))
-	ui.Text(ui.Heading(42).Within(banner.W-48), banner.X+24, banner.Middle().Y, d.song.Title)
+	ui.Cover(banner, d.song.Title)
 	s.pictures.draw(ui, d.entry, cmp.Or(d.media.Banner, d.media.Jacket), banner, asBanner, canvas.White)
 	s.pictures.draw(ui, d.entry, d.media.CDTitle, canvas.Rect{X: banner.Right() - 106, Y: banner.Bottom() - 70, W: 96, H: 60}, asBadge, canvas.White)
 }

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"hash/crc32"
 	"math"
 
 	"footwork/input"
@@ -9,6 +8,7 @@ import (
 	"footwork/library"
 	"footwork/render"
 	"footwork/render/canvas"
+	"footwork/render/icon"
 )
 
 const (
@@ -21,7 +21,7 @@ func (s *selectScreen) draw(ui *render.UI) {
 	if t := s.preview.transport; t != nil && s.details.err == nil && !s.settings.Calm {
 		pulse = render.Pulse(s.details.song.Timing.BeatAt(t.TimeAt(s.frameStart)))
 	}
-	ui.Backdrop(ui.Glow, pulse*s.liveliness())
+	ui.Backdrop(pulse * s.liveliness())
 	area := ui.Page()
 	left := area.CutLeft(area.W*0.523, 2*render.Gap)
 	s.drawHeading(ui, left.CutTop(44, 20))
@@ -55,7 +55,7 @@ func (s *selectScreen) drawHeading(ui *render.UI, top canvas.Rect) {
 	if s.rate != 1 {
 		status = rateName(s.rate) + " · " + status
 	}
-	if s.describeFilters() == "On" {
+	if s.filtered() {
 		status = "Filtered · " + status
 	}
 	if s.audio.Status().Problem != nil {
@@ -84,13 +84,8 @@ func (s *selectScreen) drawSearch(ui *render.UI, top canvas.Rect) {
 	} else if s.lastUsed.Kind == input.Keyboard {
 		text += "  ( " + s.controlName(control.Search) + " )"
 	}
-	ui.Text(style.Within(box.W-44), box.X+22, y, text)
-}
-
-// tint gives a song with no picture a colour of its own.
-func tint(ui *render.UI, title string) canvas.Colour {
-	colours := [...]canvas.Colour{ui.Violet, ui.Pink, ui.Cyan, ui.Green, ui.Orange}
-	return ui.Panel.Mix(colours[crc32.ChecksumIEEE([]byte(title))%uint32(len(colours))], 0.55)
+	ui.Icon(icon.Search, canvas.Point{X: box.X + 24, Y: y}, 18, ui.Quiet)
+	ui.Text(style.Within(box.W-64), box.X+42, y, text)
 }
 
 func (s *selectScreen) drawList(ui *render.UI, area canvas.Rect) {
@@ -115,9 +110,21 @@ func (s *selectScreen) drawList(ui *render.UI, area canvas.Rect) {
 		}
 	}
 	if rest := rowAt(rows); len(s.library.songs) == len(s.library.starter) && s.library.scanned && area.Bottom()-rest.Y > 80 {
-		rest.H = area.Bottom() - rest.Y
-		ui.Paragraph(ui.Label(16), rest.Inset(24, 14), "To add your own songs, drop a folder or a pack's .zip on this window, or go to Menu, Library.")
+		s.drawInvitation(ui, rest)
 	}
+}
+
+// drawInvitation tells a player who has only the starter songs how to get more.
+func (s *selectScreen) drawInvitation(ui *render.UI, card canvas.Rect) {
+	text := "To add songs, drop a folder or a pack's .zip here, or go to Menu, Library."
+	if offers := s.offers(); len(offers) > 0 {
+		text = offers[0].Game + "'s songs are on this computer. Add them under Menu, Library."
+	}
+	ui.Outline(card, render.Radius, 1.5, ui.Line)
+	inside := card.Inset(22, 0)
+	ui.Icon(icon.Plus, inside.CutLeft(24, 16).Middle(), 24, ui.Quiet)
+	ui.Centred(ui.Label(16), inside, text)
+	s.pointer.add(hotspot{area: card, click: func(canvas.Point) { s.push(s.libraryMenu()) }})
 }
 
 func (s *selectScreen) drawRow(ui *render.UI, r canvas.Rect, row int, opacity float64) {
@@ -149,7 +156,7 @@ func (s *selectScreen) drawRow(ui *render.UI, r canvas.Rect, row int, opacity fl
 func (s *selectScreen) drawSongRow(ui *render.UI, r canvas.Rect, song *library.Entry, opacity float64) {
 	g, y := s.glanceAt(song), r.Middle().Y
 	thumbnail := canvas.Rect{X: r.X + 10, Y: r.Y + 10, W: 54, H: 54}
-	ui.Round(thumbnail, 8, tint(ui, song.Title).Fade(opacity))
+	ui.SmallCover(thumbnail, song.Title, opacity)
 	s.pictures.draw(ui, song, g.thumbnail, thumbnail, asThumbnail, canvas.White.Fade(opacity))
 	room := r.W - 100
 	if mark := g.marks[slot{s.style, s.wanted[0]}]; mark != "" && opacity > 0.6 {

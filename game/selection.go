@@ -50,8 +50,8 @@ func (s *Selection) seats() []seat {
 	}
 }
 
-func rulesOf(profile *config.Profile) (rules judge.RuleSet) {
-	_ = rules.UnmarshalText([]byte(profile.Rules)) // the settings allow only its names
+func rulesOf(name config.Choice) (rules judge.RuleSet) {
+	_ = rules.UnmarshalText([]byte(name)) // the settings allow only its names
 	return rules
 }
 
@@ -67,7 +67,7 @@ func (s *seat) takeOptions(profile *config.Profile) {
 func (a *app) partFor(s *seat) session.Part {
 	profile := a.settings.Profile(s.side)
 	return session.Part{
-		Chart: s.mods.Apply(s.written), Side: s.side, Rules: rulesOf(profile), StopOnFail: profile.StopOnFail,
+		Chart: s.mods.Apply(s.written), Side: s.side, Rules: rulesOf(profile.Rules), StopOnFail: profile.StopOnFail,
 		Floor: session.FloorSetup{Device: a.floorDevice(a.lastUsed), Bindings: a.settings.Floor.Bindings, AutoMotions: a.settings.Floor.AutoMotions},
 	}
 }

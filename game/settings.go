@@ -54,13 +54,8 @@ func (a *app) changeSettings(change func(*config.Settings)) {
 	before := a.settings.Clone()
 	change(&a.settings)
 	a.applySettings()
-	a.reportUnsaved(config.SaveSettings(a.options.Folders.Settings(), &before, &a.settings))
-}
-
-func (a *app) reportUnsaved(err error) {
-	if err != nil {
-		a.complain(fmt.Errorf("the change lasts only until you quit: %w", err))
-	}
+	path, after := a.options.Folders.Settings(), a.settings.Clone()
+	a.write(func() error { return config.SaveSettings(path, &before, &after) })
 }
 
 // changeProfile changes how one device is read, and saves that.
@@ -72,11 +67,15 @@ func (a *app) changeProfile(d *input.Device, change func(*control.Profile)) {
 }
 
 func (a *app) saveProfiles(devices ...*input.Device) {
-	a.reportUnsaved(config.UpdateDevices(a.options.Folders.Devices(), func(stored *config.Devices) {
-		for _, d := range devices {
-			stored.Controllers.Put(d.Profile)
-		}
-	}))
+	for _, d := range devices {
+		profile := d.Profile
+		a.saveDevices(func(stored *config.Devices) { stored.Controllers.Put(profile) })
+	}
+}
+
+func (a *app) saveDevices(change func(*config.Devices)) {
+	path := a.options.Folders.Devices()
+	a.write(func() error { return config.UpdateDevices(path, change) })
 }
 
 // outputName is what the present sound device's delay is kept under.
@@ -90,5 +89,5 @@ func (a *app) outputDelay() time.Duration { return a.delays[a.outputName()] }
 func (a *app) setOutputDelay(name string, delay time.Duration) {
 	delay = clampDelay(delay)
 	a.delays[name] = delay
-	a.reportUnsaved(config.UpdateDevices(a.options.Folders.Devices(), func(stored *config.Devices) { stored.OutputDelays[name] = delay }))
+	a.saveDevices(func(stored *config.Devices) { stored.OutputDelays[name] = delay })
 }

@@ -204,11 +204,10 @@ func (s *stage) drawTwoPlayers(ui *render.UI) {
 	}
 }
 
-// silenceNote keeps the wrapped text of why nothing is heard, so that frames do not rebuild it.
+// silenceNote keeps the text of why nothing is heard, so that frames do not rebuild it.
 type silenceNote struct {
 	cause error
-	width float64
-	lines []string
+	wrapped
 }
 
 // drawSilence says why nothing is heard: in the spare column, or else along the bottom edge.
@@ -221,10 +220,11 @@ func (s *stage) drawSilence(ui *render.UI) {
 	if s.spare.W == 0 {
 		style = ui.Plain(16).In(ui.Orange).Aligned(canvas.Centre).Within(ui.W - 2*render.Margin)
 	}
-	if !errors.Is(cause, note.cause) || style.MaxWidth != note.width {
-		text := sentence(cause) + " The chart plays on a silent clock."
-		note.cause, note.width, note.lines = cause, style.MaxWidth, ui.Wrap(style, text, 9)
+	text := note.text
+	if !errors.Is(cause, note.cause) {
+		note.cause, text = cause, sentence(cause)+" The chart plays on a silent clock."
 	}
+	note.of(ui, style, text)
 	if s.spare.W == 0 {
 		ui.Fill(canvas.Rect{Y: ui.H - 28, W: ui.W, H: 28}, ui.Ground.Fade(0.85))
 		ui.Text(style, ui.W/2, ui.H-14, note.lines[0])
@@ -233,7 +233,5 @@ func (s *stage) drawSilence(ui *render.UI) {
 	const step = 21
 	inside := ui.Card(s.spare.CutTop(58+step*float64(len(note.lines)), render.Gap), "")
 	ui.Text(ui.Strong(18).In(ui.Orange), inside.X, inside.CutTop(24, 6).Middle().Y, "No sound")
-	for _, line := range note.lines {
-		ui.Text(style, inside.X, inside.CutTop(step, 0).Middle().Y, line)
-	}
+	ui.Lines(style, inside, note.lines)
 }

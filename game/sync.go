@@ -8,6 +8,7 @@ import (
 	"footwork/config"
 	"footwork/render"
 	"footwork/render/canvas"
+	"footwork/render/icon"
 )
 
 // syncScreen measures a chart against its music, and offers to correct it: for this player, in
@@ -24,7 +25,7 @@ type syncScreen struct {
 
 func (a *app) syncMenu(selection Selection, stepsMean *time.Duration, bench *bench) screen {
 	s := &syncScreen{selection: selection, bench: bench, stepsMean: stepsMean}
-	s.menuScreen = a.newMenu("Sync", selection.Song.Title+" · "+chartName(selection.Charts[0]), s.items)
+	s.menuScreen = a.newMenu(icon.Wave, "Sync", selection.Song.Title+" · "+chartName(selection.Charts[0]), s.items)
 	s.aside = s.drawCurve
 	a.background(func() func() {
 		measured, err := authoring.MeasureSync(a.tasks.ctx, selection.Entry.Source(), selection.Song, selection.Charts[0])
@@ -39,7 +40,8 @@ func (a *app) syncMenu(selection Selection, stepsMean *time.Duration, bench *ben
 
 func (s *syncScreen) changeOffsets(change func(*config.Offsets)) {
 	change(&s.offsets)
-	s.reportUnsaved(config.UpdateOffsets(s.options.Folders.Offsets(), change))
+	path := s.options.Folders.Offsets()
+	s.write(func() error { return config.UpdateOffsets(path, change) })
 }
 
 func (s *syncScreen) notesMoved(later time.Duration) {
@@ -57,14 +59,14 @@ func (s *syncScreen) items() (items []item) {
 	}
 	// correction moves the notes later by an amount from where they are now played.
 	correction := func(label string, by time.Duration, source string) {
-		items = append(items, item{label: label, value: render.Offset(by), help: source + " This sets your own offset for the song, and touches no file of it.", choose: func() { setSong(song + by) }})
+		items = append(items, item{icon: icon.Wave, label: label, value: render.Offset(by), help: source + " This sets your own offset for the song, and touches no file of it.", choose: func() { setSong(song + by) }})
 		if s.bench != nil {
 			// The file must be right for other people, who have none of this player's offsets.
 			shift, help := by+song+pack, source+" This moves every chart of the song, as an edit that you can undo or save."
 			if shift != by {
 				help += " It takes the place of your own offsets, so set those to 0."
 			}
-			items = append(items, item{label: "Shift the chart instead", value: render.Offset(shift), help: help, choose: func() {
+			items = append(items, item{icon: icon.Pencil, label: "Shift the chart instead", value: render.Offset(shift), help: help, choose: func() {
 				if s.pop(); s.bench.startEditing() {
 					s.notesMoved(shift)
 					s.bench.apply(func() error { return s.bench.editor.Shift(shift) })
@@ -73,7 +75,13 @@ func (s *syncScreen) items() (items []item) {
 			}})
 		}
 	}
-	if m := s.measured; m != nil && m.Known {
+	if m := s.measured; m == nil && s.failure == nil {
+		// These hold the places of the lines to come, so that none slides under the player's foot.
+		items = append(items, item{icon: icon.Wave, label: "Follow the music", value: "listening…", help: "This takes a moment."})
+		if s.bench != nil {
+			items = append(items, item{icon: icon.Pencil, label: "Shift the chart instead", value: "listening…", help: "This takes a moment."})
+		}
+	} else if m != nil && m.Known {
 		correction("Follow the music", m.Shift+entry.PackOffset-pack-song, "The onsets in the music are this much later than the notes.")
 	}
 	if *s.stepsMean != 0 {
@@ -81,8 +89,8 @@ func (s *syncScreen) items() (items []item) {
 	}
 	const help = "Positive moves the notes later. It is kept in the game's own data."
 	return append(items,
-		item{label: "My offset for this song", value: render.Offset(song), help: help, adjust: func(step int) { setSong(stepped(song, step, time.Millisecond)) }},
-		item{label: "My offset for this pack", value: render.Offset(pack), help: help, adjust: func(step int) {
+		item{icon: icon.Note, label: "My offset for this song", value: render.Offset(song), help: help, adjust: func(step int) { setSong(stepped(song, step, time.Millisecond)) }},
+		item{icon: icon.Folder, label: "My offset for this pack", value: render.Offset(pack), help: help, adjust: func(step int) {
 			s.changeOffsets(func(o *config.Offsets) { o.Packs[entry.Pack] = clampDelay(stepped(pack, step, time.Millisecond)) })
 			s.notesMoved(s.offsets.Packs[entry.Pack] - pack)
 		}})
@@ -113,7 +121,9 @@ func (s *syncScreen) drawCurve(area canvas.Rect) {
 		return canvas.Point{X: inside.X + inside.W*float64(i)/float64(len(m.Curve)-1), Y: inside.Bottom() - inside.H*m.Curve[i]}
 	}
 	for i := 1; i < len(m.Curve); i++ {
-		ui.Stroke(at(i-1), at(i), 2, ui.Cyan)
+		left, right := at(i-1), at(i)
+		ui.Quad([4]canvas.Point{left, right, {X: left.X, Y: inside.Bottom()}, {X: right.X, Y: inside.Bottom()}}, [4]canvas.Colour{ui.Cyan.Fade(0.5 * m.Curve[i-1]), ui.Cyan.Fade(0.5 * m.Curve[i])})
+		ui.Stroke(left, right, 2, ui.Cyan)
 	}
 	if m.Known {
 		ui.Fill(canvas.Rect{X: inside.Middle().X + inside.W/2*float64(m.Shift)/float64(m.Reach) - 1, Y: inside.Y, W: 2, H: inside.H}, ui.Yellow)

@@ -2,6 +2,7 @@ package game
 
 import (
 	"context"
+	"fmt"
 	"sync"
 )
 
@@ -13,6 +14,8 @@ type tasks struct {
 
 	mutex  sync.Mutex
 	posted []func()
+
+	written chan struct{} // closed when the writes so far are on the disk
 }
 
 // post has the frame loop call f. Any goroutine may.
@@ -38,6 +41,24 @@ func (t *tasks) deliver() bool {
 // must not touch the app.
 func (a *app) background(work func() (then func())) {
 	a.tasks.running.Go(func() { a.tasks.post(work()) })
+}
+
+// write saves a change off the frame loop, after those made before it.
+func (a *app) write(save func() error) {
+	earlier, written := a.tasks.written, make(chan struct{})
+	a.tasks.written = written
+	a.background(func() func() {
+		if earlier != nil {
+			<-earlier
+		}
+		err := save()
+		close(written)
+		return func() {
+			if err != nil {
+				a.complain(fmt.Errorf("the change lasts only until you quit: %w", err))
+			}
+		}
+	})
 }
 
 // serial is background work of which only one piece runs at a time, so that a burst of changes

@@ -101,8 +101,8 @@ func (s *textScreen) update(*input.Frame) bool {
 func (s *textScreen) command(c input.Command) {
 	switch {
 	case c.Action.IsMove():
-		step := map[control.Action]int{control.MoveLeft: -1, control.MoveRight: 1, control.MoveUp: -gridColumns, control.MoveDown: gridColumns}[c.Action]
-		s.focus = (s.focus + step + len(s.keys)) % len(s.keys)
+		x, y := direction(c.Action)
+		s.focus = (s.focus + x + y*gridColumns + len(s.keys)) % len(s.keys)
 	case c.Action == control.Confirm && s.lastUsed.Kind == input.Keyboard:
 		s.press(doneKey)
 	case c.Action == control.Confirm:
@@ -139,7 +139,7 @@ func otherCase(r rune) rune {
 }
 
 func (s *textScreen) draw(ui *render.UI) {
-	ui.Backdrop(ui.Glow, 0)
+	ui.Backdrop(0)
 	area := ui.Page()
 	ui.Title(&area, s.title, s.subtitle)
 	area = area.Middle().Around(min(area.W, 900), 510)

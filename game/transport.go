@@ -146,3 +146,20 @@ func (t *transport) close() {
 		part.Close()
 	}
 }
+
+// mutedTransport keeps time with no sound.
+type mutedTransport struct {
+	from  timing.SongTime
+	began hostclock.Time
+}
+
+func (t *mutedTransport) Play(from timing.SongTime, _ float64) {
+	t.from, t.began = from, hostclock.Now()
+}
+func (t *mutedTransport) Stop() {}
+
+func (t *mutedTransport) SetRate(float64) timing.SongTime { return t.from }
+
+func (t *mutedTransport) TimeAt(at hostclock.Time) timing.SongTime {
+	return t.from.Add(at.Sub(t.began))
+}

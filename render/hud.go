@@ -42,6 +42,7 @@ func (h *HUD) prepare(ui *UI) {
 			ui.PrepareText(ui.Figure(size), digits)
 		}
 		ui.PrepareText(ui.Strong(13), h.failure())
+		ui.PrepareText(ui.Label(16), "early late")
 	}
 }
 
@@ -100,8 +101,20 @@ func (h *HUD) DrawScore(ui *UI, r canvas.Rect, j *judge.Judge) {
 	inside = ui.Card(r.CutTop(88, Gap), "Mean timing")
 	if offsets := j.Offsets(); offsets.Count > 0 {
 		ui.Text(ui.Figure(26), inside.X, inside.Middle().Y, string(AppendOffset(h.text[:0], offsets.Mean())))
+		ui.Text(ui.Label(16).Aligned(canvas.Right), inside.Right(), inside.Middle().Y+3, leaning(offsets.Mean()))
 	} else {
 		ui.Text(ui.Figure(26).In(ui.Quiet), inside.X, inside.Middle().Y, "−")
+	}
+}
+
+func leaning(mean time.Duration) string {
+	switch {
+	case mean.Abs() < 2*time.Millisecond:
+		return ""
+	case mean < 0:
+		return "early"
+	default:
+		return "late"
 	}
 }
 

@@ -48,13 +48,33 @@ func (ui *UI) padButton(r canvas.Rect, button control.Button, p *PadPicture) {
 	} else if p.Wanted.Has(button) {
 		ui.Outline(r, radius, 3, ui.Yellow)
 	}
-	if r.W < 60 {
-		return
+	if button.IsPanel() {
+		ui.padPanel(r, button, p, ink)
+	} else if r.W >= 60 {
+		ui.Text(padName(ui, r, ink), r.Middle().X, r.Middle().Y, button.String())
 	}
-	name, middle := ui.Strong(min(r.W*0.16, 18)).In(ink).Aligned(canvas.Centre), r.Middle()
-	if p.Counts != nil && p.Known.Has(button) && button.IsPanel() {
-		ui.Text(ui.Figure(r.W*0.3).In(ink).Aligned(canvas.Centre), middle.X, middle.Y+r.H*0.1, strconv.Itoa(p.Counts[button]))
-		middle.Y -= r.H * 0.27
+}
+
+func padName(ui *UI, r canvas.Rect, ink canvas.Colour) canvas.Style {
+	return ui.Strong(min(r.W*0.15, 17)).In(ink).Aligned(canvas.Centre)
+}
+
+// padPanel marks a panel with its arrow, and under that its name or its count, if there is room.
+func (ui *UI) padPanel(r canvas.Rect, button control.Button, p *PadPicture, ink canvas.Colour) {
+	inUse, middle := (p.Known | p.Wanted).Has(button), r.Middle()
+	switch {
+	case p.Counts != nil && inUse:
+		ui.Text(ui.Figure(r.W*0.26).In(ink).Aligned(canvas.Centre), middle.X, middle.Y+r.H*0.24, strconv.Itoa(p.Counts[button]))
+		middle.Y -= r.H * 0.17
+	case inUse && r.W >= 90:
+		ui.Text(padName(ui, r, ink), middle.X, middle.Y+r.H*0.31, button.String())
+		middle.Y -= r.H * 0.1
+	case !inUse:
+		ink = ink.Fade(0.4)
 	}
-	ui.Text(name, middle.X, middle.Y, button.String())
+	if arrow := [...]string{"↖", "↑", "↗", "←", "", "→", "↙", "↓", "↘"}[button-control.UpLeft]; arrow != "" {
+		ui.Text(ui.Plain(r.W*0.52).In(ink).Aligned(canvas.Centre), middle.X, middle.Y, arrow)
+	} else {
+		ui.Disc(middle, r.W*0.12, ink)
+	}
 }

@@ -76,6 +76,14 @@ func (d *Density) Draw(ui *UI, r canvas.Rect, played timing.SongTime) {
 	}
 }
 
+// Frame marks a stretch of the plot in r, and returns the mark's place.
+func (d *Density) Frame(ui *UI, r canvas.Rect, from, to timing.SongTime) canvas.Rect {
+	window := canvas.Rect{X: d.X(r, from), Y: r.Y - 4, W: max(d.X(r, to)-d.X(r, from), 4), H: r.H + 8}
+	ui.Round(window, 4, ui.Ink.Fade(0.14))
+	ui.Outline(window, 4, 1.5, ui.Ink)
+	return window
+}
+
 // AppendOffset writes an offset as in "−3.1 ms".
 func AppendOffset(text []byte, offset time.Duration) []byte {
 	switch offset = offset.Round(time.Millisecond / 10); {

@@ -10,7 +10,7 @@ import (
 // Theme is every colour of the game.
 type Theme struct {
 	Ground, Panel, Line, Focus, Glow canvas.Colour
-	Ink, Quiet                       canvas.Colour
+	Ink, Soft, Quiet                 canvas.Colour
 
 	Cyan, Orange, Pink, Yellow, Green, Violet, Red canvas.Colour
 
@@ -23,7 +23,7 @@ func NewTheme(colourBlind bool) Theme {
 	hex := canvas.Hex
 	t := Theme{
 		Ground: hex(0x0B0D17), Panel: hex(0x151829), Line: hex(0x2A2F4A), Focus: hex(0x232850), Glow: hex(0x2A2266),
-		Ink: hex(0xF2F4FF), Quiet: hex(0x8B91B3),
+		Ink: hex(0xF2F4FF), Soft: hex(0xC5C9E2), Quiet: hex(0x8B91B3),
 		Cyan: hex(0x2BD9FE), Orange: hex(0xFF9F1C), Pink: hex(0xFF3D81), Yellow: hex(0xFFD23F),
 		Green: hex(0x4ADE80), Violet: hex(0xA78BFA), Red: hex(0xF4465A),
 	}

@@ -14,6 +14,8 @@ const histogramBins = 61
 type TimingPlot struct {
 	Best, Reach time.Duration // the top window, and the least range to show
 	Start, End  timing.SongTime
+	// WeakFrom and WeakTo are the ends of a passage to shade, if they differ.
+	WeakFrom, WeakTo timing.SongTime
 
 	marks []timingMark
 	life  []lifeMark
@@ -64,6 +66,9 @@ func (p *TimingPlot) Draw(ui *UI, r canvas.Rect) {
 
 	xOf := func(at timing.SongTime) float64 {
 		return plot.X + plot.W*canvas.Clamp(float64(at-p.Start)/float64(max(p.End-p.Start, 1)))
+	}
+	if from, to := xOf(p.WeakFrom), xOf(p.WeakTo); from < to {
+		ui.Round(canvas.Rect{X: from, Y: plot.Y, W: to - from, H: plot.H}, 4, ui.Red.Fade(0.13))
 	}
 	lifeAt := func(i int) canvas.Point {
 		return canvas.Point{X: xOf(p.life[i].at), Y: plot.Bottom() - plot.H*p.life[i].share}

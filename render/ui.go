@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"footwork/render/canvas"
+	"footwork/render/icon"
 )
 
 // Spacing, in layout units.
@@ -22,6 +23,8 @@ type UI struct {
 	Theme
 	Now     time.Duration // on any steady clock
 	Elapsed time.Duration // since the last frame
+
+	icons icon.Set
 }
 
 // Page returns the part of the window that a menu screen fills, above its hint bar.
@@ -48,22 +51,11 @@ func Pulse[Beat ~float64](beat Beat) float64 {
 }
 
 // Backdrop fills the window, with a glow that swells as pulse goes from 0 to 1.
-func (ui *UI) Backdrop(glow canvas.Colour, pulse float64) {
-	const columns, rows = 16, 9
-	centre := canvas.Point{X: ui.W * (0.7 + 0.06*math.Sin(ui.Now.Seconds()/5)), Y: -20}
-	var colours [rows + 1][columns + 1]canvas.Colour
-	for row := range colours {
-		for column := range colours[row] {
-			x, y := (float64(column)*ui.W/columns-centre.X)/ui.W/0.62, (float64(row)*ui.H/rows-centre.Y)/ui.H/0.95
-			colours[row][column] = ui.Ground.Mix(glow, (0.85+0.15*pulse)*math.Exp(-2.6*math.Sqrt(x*x+y*y+0.004)))
-		}
-	}
-	for row := range rows {
-		for column := range columns {
-			cell := canvas.Rect{X: float64(column) * ui.W / columns, Y: float64(row) * ui.H / rows, W: ui.W / columns, H: ui.H / rows}
-			ui.Gradient(cell, [4]canvas.Colour{colours[row][column], colours[row][column+1], colours[row+1][column], colours[row+1][column+1]})
-		}
-	}
+func (ui *UI) Backdrop(pulse float64) {
+	centre := 0.7 + 0.06*math.Sin(ui.Now.Seconds()/5)
+	ui.wash(func(x, y float64) canvas.Colour {
+		return ui.Ground.Mix(ui.Glow, (0.85+0.15*pulse)*pool((x-centre)*0.8, y+0.03)).Mix(ui.Pink, 0.09*pool(x, y-1))
+	})
 }
 
 // Card draws a panel with an optional caption, and returns the room inside it.
@@ -92,7 +84,11 @@ func (ui *UI) Title(page *canvas.Rect, title, subtitle string) {
 // Pair draws a label at the left of a row and a figure at its right.
 func (ui *UI) Pair(row canvas.Rect, label canvas.Style, name, figure string) {
 	y := row.Middle().Y
-	width := ui.Text(ui.Figure(label.Size+2).Aligned(canvas.Right), row.Right(), y, figure)
+	style := ui.Figure(label.Size + 2).Aligned(canvas.Right)
+	if figure == "0" {
+		style.Colour = ui.Quiet
+	}
+	width := ui.Text(style, row.Right(), y, figure)
 	ui.Text(label.Within(row.W-width-8), row.X, y, name)
 }
 
@@ -135,36 +131,18 @@ func (ui *UI) HintBar() {
 // Notice draws a message that ends at the bottom of r, and returns its height.
 func (ui *UI) Notice(r canvas.Rect, text string, colour canvas.Colour, opacity float64) float64 {
 	style := ui.Plain(16).In(ui.Ink.Fade(opacity)).Within(r.W - 40)
-	height := float64(len(ui.Wrap(style, text, 6)))*style.Size*canvas.LineHeight + 25
+	lines := ui.Wrap(style, text, 6)
+	height := float64(len(lines))*style.Size*canvas.LineHeight + 25
 	box := r.CutBottom(height, 0)
 	ui.Round(box, Radius, ui.Panel.Mix(colour, 0.14).Fade(opacity))
 	ui.Outline(box, Radius, 1.5, colour.Fade(0.8*opacity))
-	ui.Paragraph(style, box.Inset(20, 12), text)
+	ui.Lines(style, box.Inset(20, 12), lines)
 	return height
 }
 
-// Row is one line of a menu.
-type Row struct {
-	Label, Value string
-	Adjustable   bool // Left and Right change the value
-}
-
-// MenuRow draws a menu's line, without the highlight behind it, and returns the x of its value's middle.
-func (ui *UI) MenuRow(r canvas.Rect, row Row, focused bool) (valueX float64) {
-	inside, y := r.Inset(22, 0), r.Middle().Y
-	value := ui.Plain(19).In(ui.Quiet).Aligned(canvas.Right).Within(inside.W * 0.6)
-	right := inside.Right()
-	if focused {
-		value.Colour = ui.Cyan
-	}
-	if row.Adjustable && focused {
-		right -= 10 + ui.Text(ui.Strong(24).In(ui.Cyan).Aligned(canvas.Right), right, y-1, "›")
-	}
-	width := ui.Text(value, right, y, row.Value)
-	valueX, right = right-width/2, right-width
-	if row.Adjustable && focused {
-		right -= 10 + ui.Text(ui.Strong(24).In(ui.Cyan).Aligned(canvas.Right), right-10, y-1, "‹")
-	}
-	ui.Text(ui.Strong(20).Within(right-inside.X-12), inside.X, y, row.Label)
-	return valueX
+// Prompt draws an instruction large enough to read from a pad, and takes its room.
+func (ui *UI) Prompt(area *canvas.Rect, prompt, detail string) {
+	top := area.CutTop(160, Gap)
+	ui.Text(ui.Heading(48).Aligned(canvas.Centre).Within(top.W), top.Middle().X, top.CutTop(100, 0).Middle().Y+8, prompt)
+	ui.Paragraph(ui.Label(20).Aligned(canvas.Centre), top.Inset(40, 0), detail)
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"footwork/chart"
+	"footwork/config"
 	"footwork/timing"
 )
 
@@ -51,15 +52,6 @@ func chooseRival(song *chart.Song, description string, first *chart.Chart) (*cha
 	return second, err
 }
 
-// decimal reads a finite number, with a decimal point or comma.
-func decimal(text string) (float64, error) {
-	n, err := strconv.ParseFloat(strings.Replace(strings.TrimSpace(text), ",", ".", 1), 64)
-	if err == nil && (math.IsNaN(n) || math.IsInf(n, 0)) {
-		return 0, strconv.ErrRange
-	}
-	return n, err
-}
-
 // parsePosition reads the argument of --from.
 func parsePosition(text string, c *chart.Chart) (timing.SongTime, error) {
 	_, at, ok := readPosition(text, c)
@@ -82,7 +74,7 @@ func readPosition(text string, c *chart.Chart) (beat timing.Beat, at timing.Song
 	var value float64
 	parts := strings.Split(number, ":")
 	for _, part := range parts {
-		n, err := decimal(part)
+		n, err := config.Decimal(part)
 		if value = value*60 + n; err != nil || n < 0 {
 			unit = "?"
 		}

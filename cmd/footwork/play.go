@@ -75,7 +75,7 @@ func gameOptions(command *cobra.Command) game.Options {
 
 func (f *playFlags) selection(command *cobra.Command, args []string) (s game.Selection, err error) {
 	s = game.Selection{From: -timing.Forever, Autoplay: f.autoplay}
-	if s.Rate, err = decimal(f.rate); err != nil || s.Rate < practice.SlowestRate || s.Rate > practice.FastestRate {
+	if s.Rate, err = config.Decimal(f.rate); err != nil || s.Rate < practice.SlowestRate || s.Rate > practice.FastestRate {
 		return s, usageError{fmt.Errorf("--rate must be from %v to %v, not %q", practice.SlowestRate, practice.FastestRate, f.rate)}
 	}
 	source, err := locate(args)

@@ -8,9 +8,10 @@ import (
 
 // Summary is what one visit to the practice room has done.
 type Summary struct {
-	Danced        time.Duration
-	Steps, Passes int
-	Loops         []Improvement // in the order first played
+	Danced time.Duration
+	Steps  int
+	Passes []Pass
+	Loops  []Improvement // in the order first played
 }
 
 // Improvement is a loop's first and last pass of a visit.
@@ -22,7 +23,7 @@ type Improvement struct {
 
 // Add counts a pass of the loop with a name.
 func (s *Summary) Add(name string, pass Pass) {
-	s.Passes++
+	s.Passes = append(s.Passes, pass)
 	i := slices.IndexFunc(s.Loops, func(l Improvement) bool { return l.Name == name })
 	if i < 0 {
 		i, s.Loops = len(s.Loops), append(s.Loops, Improvement{Name: name, First: pass})

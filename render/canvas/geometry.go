@@ -96,3 +96,11 @@ func (r Rect) Column(index, count int, gap float64) Rect {
 func (p Point) Around(width, height float64) Rect {
 	return Rect{p.X - width/2, p.Y - height/2, width, height}
 }
+
+// SquaredDistance is that from p to the line between two points, which may be the same.
+func (p Point) SquaredDistance(a, b Point) float64 {
+	edge, to := Point{b.X - a.X, b.Y - a.Y}, Point{p.X - a.X, p.Y - a.Y}
+	along := Clamp((to.X*edge.X + to.Y*edge.Y) / (edge.X*edge.X + edge.Y*edge.Y + 1e-12))
+	x, y := to.X-edge.X*along, to.Y-edge.Y*along
+	return x*x + y*y
+}

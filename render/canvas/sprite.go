@@ -133,13 +133,10 @@ func (outline Polygon) Distance(p Point) float64 {
 	nearest, sign := math.Inf(1), 1.0
 	a := outline[len(outline)-1]
 	for _, b := range outline {
-		edge, to := Point{b.X - a.X, b.Y - a.Y}, Point{p.X - a.X, p.Y - a.Y}
-		along := Clamp((to.X*edge.X + to.Y*edge.Y) / (edge.X*edge.X + edge.Y*edge.Y))
-		x, y := to.X-edge.X*along, to.Y-edge.Y*along
-		if squared := x*x + y*y; squared < nearest {
+		if squared := p.SquaredDistance(a, b); squared < nearest {
 			nearest = squared
 		}
-		if (a.Y > p.Y) != (b.Y > p.Y) && to.X < edge.X*to.Y/edge.Y {
+		if (a.Y > p.Y) != (b.Y > p.Y) && p.X-a.X < (b.X-a.X)*(p.Y-a.Y)/(b.Y-a.Y) {
 			sign = -sign
 		}
 		a = b

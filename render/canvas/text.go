@@ -155,8 +155,12 @@ func (c *Canvas) Wrap(style Style, text string, maxLines int) (lines []string) {
 
 // Paragraph draws wrapped text from the top of r, as much as fits, and returns its height.
 func (c *Canvas) Paragraph(style Style, r Rect, text string) float64 {
+	return c.Lines(style, r, c.Wrap(style.Within(r.W), text, max(int(r.H/(style.Size*LineHeight)), 1)))
+}
+
+// Lines is Paragraph for text that is wrapped already.
+func (c *Canvas) Lines(style Style, r Rect, lines []string) float64 {
 	style, step := style.Within(r.W), style.Size*LineHeight
-	lines := c.Wrap(style, text, max(int(r.H/step), 1))
 	for i, line := range lines {
 		c.Text(style, r.X+r.W*float64(style.Align)/2, r.Y+(float64(i)+0.5)*step, line)
 	}

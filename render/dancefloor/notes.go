@@ -155,14 +155,19 @@ func (f *Field) drawShuffle(ui *render.UI, point *chart.SlidePoint, distance flo
 	}
 }
 
+func motionLook(ui *render.UI, kind chart.FloorKind) (canvas.Colour, string) {
+	if kind == chart.FloorDown {
+		return ui.Pink, "↓ DOWN ↓"
+	}
+	return ui.Green, "↑ JUMP ↑"
+}
+
 // drawMotion draws a bar across the whole floor. A jump's wall of light rises from it, and a
 // crouch's hangs over it.
 func (f *Field) drawMotion(ui *render.UI, kind chart.FloorKind, distance, opacity float64) {
 	whole, scale := across(0, chart.FloorLanes, distance), scaleAt(distance)
-	colour, word := ui.Green.Fade(opacity), "↑ JUMP ↑"
-	if kind == chart.FloorDown {
-		colour, word = ui.Pink.Fade(opacity), "↓ DOWN ↓"
-	}
+	colour, word := motionLook(ui, kind)
+	colour = colour.Fade(opacity)
 	left, right, height := f.at(whole.left, distance), f.at(whole.right, distance), 90*scale
 	top, bottom := canvas.Colour{}, colour.Fade(0.35).Light()
 	if kind == chart.FloorDown {
