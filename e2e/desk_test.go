@@ -36,7 +36,7 @@ func TestMain(m *testing.M) {
 		return sync.OnceValues(func() (string, error) { return path, desk.Build(path, pkg, flags...) })
 	}
 	gameProgram = program("footwork", "footwork/cmd/footwork")
-	guestProgram = program("guest", "footwork/cmd/footwork", "-tags", "ebitenginevmguest")
+	guestProgram = program("guest", "footwork/cmd/footwork", "-tags", desk.GuestTag)
 	padHostProgram = program("padhost", "footwork/e2e/padhost")
 	m.Run()
 }
@@ -76,21 +76,22 @@ func (p *player) write(name, text string) string {
 }
 
 // start runs the game with a keyboard, and startHosted with the controllers of padhost.
-func (p *player) start(args ...string) { p.run(gameProgram, args...) }
+func (p *player) start(args ...string) { p.follow(p.desk.Start(p.built(gameProgram), args...)) }
 
 func (p *player) startHosted(args ...string) {
-	p.write("home/config.toml", "[input]\nprecise = false\n")
-	guest, err := guestProgram()
-	p.must(err)
-	p.run(padHostProgram, append([]string{guest}, args...)...)
+	p.follow(p.desk.StartHosted(p.built(padHostProgram), p.built(guestProgram), args...))
 }
 
-func (p *player) run(program func() (string, error), args ...string) {
+func (p *player) built(program func() (string, error)) string {
 	path, err := program()
 	p.must(err)
-	p.game, err = p.desk.Start(path, args...)
+	return path
+}
+
+func (p *player) follow(game *desk.Game, err error) {
 	p.must(err)
-	p.Cleanup(func() { p.game.Stop(syscall.SIGKILL) })
+	p.game = game
+	p.Cleanup(func() { game.Stop(syscall.SIGKILL) })
 }
 
 func (p *player) resultFile() string { return p.desk.Path("result.json") }
@@ -118,12 +119,19 @@ func (p *player) awaitScreen(name string) {
 	p.must(p.game.Await(name, func(v desk.Vitals) bool { return v.Screen == "*game."+name }))
 }
 
-func (p *player) awaitColour(what string, at image.Point, want color.RGBA) {
+// awaitPicture waits for several colours to show on a line through the middle of the screen.
+func (p *player) awaitPicture() {
 	p.Helper()
-	near := func(a, b uint8) bool { return max(a, b)-min(a, b) < 12 }
-	p.must(desk.Await(what, func() (bool, error) {
-		got, err := p.desk.Pixel(at)
-		return near(got.R, want.R) && near(got.G, want.G) && near(got.B, want.B), errors.Join(err, p.game.Poll())
+	p.must(desk.Await("a picture", func() (bool, error) {
+		colours := map[color.RGBA]bool{}
+		for step := range 40 {
+			colour, err := p.desk.Pixel(image.Pt(320+16*step, 180+9*step))
+			if err != nil {
+				return false, err
+			}
+			colours[colour] = true
+		}
+		return len(colours) >= 5, p.game.Poll()
 	}))
 }
 

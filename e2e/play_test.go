@@ -3,8 +3,6 @@
 package e2e
 
 import (
-	"image"
-	"image/color"
 	"maps"
 	"slices"
 	"strings"
@@ -38,8 +36,9 @@ func hitsByColumn(report *game.Report) map[uint8]int {
 func twoEach() map[uint8]int { return map[uint8]int{0: 2, 1: 2, 2: 2, 3: 2} }
 
 func (p *player) awaitFirstNote() {
-	p.awaitColour("the life bar", image.Pt(500, 29), color.RGBA{R: 0x4A, G: 0xDE, B: 0x80})
-	time.Sleep(2700 * time.Millisecond)
+	p.awaitScreen("playScreen")
+	p.awaitPicture()
+	time.Sleep(2900 * time.Millisecond)
 }
 
 func TestRealKeysPlayASong(t *testing.T) {

@@ -70,9 +70,51 @@ func (v *vitals) addFrame(a *app, cost time.Duration) {
 	_ = v.log.Encode(line) // whoever reads the file sees it stop
 }
 
-func (s *menuScreen) focusedItem() (title, label string) {
-	_, focused := s.current()
-	return s.title, focused.label
+// Each focusedItem names what the screen has open, if anything, and where the player is in that.
+
+func (s *menuScreen) focusedItem() (title, label string)    { return s.title, s.focusedLabel() }
+func (s *optionsScreen) focusedItem() (title, label string) { return "", s.menu.focusedLabel() }
+func (r *resultsScreen) focusedItem() (title, label string) { return "", r.actions.focusedLabel() }
+func (s *textScreen) focusedItem() (title, label string)    { return s.title, "" }
+func (s *setupScreen) focusedItem() (title, label string)   { return "", s.wizard.Wanted().String() }
+
+func (c *capture) focusedItem() (title, label string) {
+	if c.target != "" {
+		return "Waiting", c.target
+	}
+	return c.menuScreen.focusedItem()
+}
+
+func (p *playScreen) focusedItem() (title, label string) {
+	if p.isMoving() {
+		return "", ""
+	}
+	return "Paused", p.pause.menu.focusedLabel()
+}
+
+func (s *practiceScreen) focusedItem() (title, label string) {
+	switch {
+	case s.isMoving() && s.bench != nil:
+		return "Testing", ""
+	case s.isMoving():
+		return "", ""
+	case s.submenu != nil:
+		return "Editing", s.submenu.focusedLabel()
+	default:
+		return "Paused", s.pause.menu.focusedLabel()
+	}
+}
+
+func (s *replayScreen) focusedItem() (title, label string) {
+	if s.menuFrom == 0 {
+		return "", ""
+	}
+	return "Paused", s.menu.focusedLabel()
+}
+
+func (m *menu) focusedLabel() string {
+	_, focused := m.current()
+	return focused.label
 }
 
 func (a *app) dancing() bool {

@@ -1,5 +1,5 @@
-// Padhost shows a game built with -tags ebitenginevmguest in its own window, and gives it
-// controllers that follow commands on standard input:
+// Padhost shows a game built with -tags ebitenginevmguest in its own window, passes on the keys,
+// and gives it controllers that follow commands on standard input:
 //
 //	padhost GAME [ARGUMENT...]
 //
@@ -7,7 +7,6 @@
 //	unplug PAD
 //	button PAD NUMBER 0|1    in Ebitengine's numbering
 //	axis PAD NUMBER VALUE
-//	key NAME 0|1
 package main
 
 import (
@@ -25,14 +24,17 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
 )
 
-const width, height = 1280, 720
+// The window is small, since without a GPU it is slow to draw each frame twice.
+const width, height = 640, 360
 
 type host struct {
 	guest    *vmhost.GuestSession
 	screen   *ebiten.Image
 	commands chan string
+	keysDown []ebiten.Key // in the game
 	pads     map[ebiten.GamepadID]vmhost.GamepadState
 }
 
@@ -77,7 +79,7 @@ func run() error {
 	go h.readCommands()
 	ebiten.SetWindowSize(width, height)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
-	return errors.Join(ebiten.RunGame(h), <-exited)
+	return errors.Join(ebiten.RunGameWithOptions(h, &ebiten.RunGameOptions{X11ClassName: "footwork", X11InstanceName: "footwork"}), <-exited)
 }
 
 func (h *host) readCommands() {
@@ -106,6 +108,7 @@ func (h *host) Update() error {
 		}
 	default:
 	}
+	h.passOnKeys()
 	h.guest.UpdateGamepads(slices.Collect(maps.Values(h.pads)))
 	h.guest.AdvanceTicks(1)
 	h.guest.AdvanceFrame()
@@ -114,6 +117,22 @@ func (h *host) Update() error {
 	}
 	h.guest.CompositeFrame()
 	return nil
+}
+
+func (h *host) passOnKeys() {
+	for _, key := range h.keysDown {
+		if !ebiten.IsKeyPressed(key) || inpututil.IsKeyJustPressed(key) {
+			h.guest.ReleaseKey(key)
+		}
+	}
+	h.keysDown = inpututil.AppendPressedKeys(h.keysDown[:0])
+	for _, key := range inpututil.AppendJustPressedKeys(nil) {
+		h.guest.PressKey(key)
+		h.keysDown = append(h.keysDown, key)
+	}
+	for _, typed := range ebiten.AppendInputChars(nil) {
+		h.guest.TypeRune(typed)
+	}
 }
 
 func (h *host) stop(err error) error {
@@ -145,14 +164,6 @@ func (h *host) obey(command string) error {
 		h.pads[id].StandardAxes[ebiten.StandardGamepadAxis(number)] = value
 	case scans("axis %d %d %g", &id, &number, &value):
 		h.pads[id].Axes[number] = value
-	case scans("key %s %g", &name, &value):
-		var key ebiten.Key
-		if err := key.UnmarshalText([]byte(name)); err != nil {
-			return err
-		}
-		if h.guest.ReleaseKey(key); value > 0 {
-			h.guest.PressKey(key)
-		}
 	default:
 		return errors.New("unknown command")
 	}

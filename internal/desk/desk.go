@@ -102,7 +102,7 @@ func (d *Desk) command(program string, args ...string) *exec.Cmd {
 	command.Env = []string{
 		"PATH=" + os.Getenv("PATH"), "HOME=" + d.Folder, "XDG_RUNTIME_DIR=" + d.Folder, "DISPLAY=" + d.display,
 		"PULSE_SERVER=unix:" + d.soundSocket(), "ALSA_CONFIG_PATH=" + os.DevNull, "DBUS_SESSION_BUS_ADDRESS=disabled:",
-		"FOOTWORK_HOME=" + d.Home(),
+		"FOOTWORK_HOME=" + d.Home(), "GORACE=halt_on_error=1",
 	}
 	// A group of its own keeps Ctrl-C from looking like a crash, and it dies with us whatever happens.
 	command.SysProcAttr = &syscall.SysProcAttr{Setpgid: true, Pdeathsig: syscall.SIGTERM}

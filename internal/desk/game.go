@@ -21,6 +21,9 @@ type Vitals struct {
 	Playing, Sound                bool
 }
 
+// GuestTag is the build tag with which the game runs inside padhost.
+const GuestTag = "ebitenginevmguest"
+
 // ErrQuit says that the game has exited with no fault.
 var ErrQuit = errors.New("the game has quit")
 
@@ -64,6 +67,14 @@ func (d *Desk) Start(program string, args ...string) (*Game, error) {
 		close(g.exited)
 	}()
 	return g, nil
+}
+
+// StartHosted runs a game that was built with GuestTag inside padhost, which takes commands on Stdin.
+func (d *Desk) StartHosted(padHost, guest string, args ...string) (*Game, error) {
+	if err := d.Write("home/config.toml", []byte("[input]\nprecise = false\n")); err != nil {
+		return nil, err
+	}
+	return d.Start(padHost, append([]string{guest}, args...)...)
 }
 
 // Poll reads the new vitals. Once the game has exited, it returns ErrQuit or the fault.

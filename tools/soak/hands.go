@@ -19,8 +19,6 @@ import (
 // stuckAfter is how long the frames may stop. The game writes its vitals every second.
 const stuckAfter = 15 * time.Second
 
-var errTimeUp = errors.New("the time is up")
-
 // soak is the player and the saboteur. After the first fault, all that it does is skipped.
 type soak struct {
 	ctx     context.Context
@@ -32,6 +30,7 @@ type soak struct {
 	actions io.Writer
 	record  *record
 
+	pads    *pads // nil when the game runs in its own window
 	size    image.Point
 	heardAt time.Time // from the game
 }
@@ -66,6 +65,9 @@ func (s *soak) wait(length time.Duration) {
 
 // look returns where the game is after all the input so far.
 func (s *soak) look() desk.Vitals {
+	if !s.going() {
+		return s.game.Latest
+	}
 	err := s.window.Settle(func(answered func() bool) error {
 		s.await("the window to answer", answered)
 		return nil
@@ -74,25 +76,25 @@ func (s *soak) look() desk.Vitals {
 	return s.game.Latest
 }
 
-// mayChoose keeps the soak from quitting, which would hide growth, from adding another game's
-// folders, and from rebinding the keys by which it finds its way.
+// mayChoose keeps random input from quitting, which would hide growth, from adding another game's
+// folders, and from rebinding the keys by which the soak finds its way.
 func mayChoose(v desk.Vitals) bool {
-	switch v.Title {
-	case "Menu":
+	switch placeOf(v) {
+	case mainMenu:
 		return v.Item != "Quit"
-	case "Library":
+	case "“Library”":
 		return !strings.HasSuffix(v.Item, "'s songs")
-	case "Keyboard":
-		return v.Screen != keysScreen || v.Item == "Reset these keys"
+	case "keys":
+		return v.Item == "Reset these keys"
 	default:
 		return true
 	}
 }
 
-// mayClick is stricter, since a click may land on any item, or on the grid's / . or ~. With no
-// key for those either, a typed path stays in the game's home.
-func mayClick(v desk.Vitals) bool {
-	return v.Screen != textScreen && v.Screen != keysScreen && v.Title != "Menu" && v.Title != "Library"
+// mayRoam is stricter, for a click or two feet at once, which may both move and choose. With no key
+// for / . or ~ either, a typed path stays in the game's home.
+func mayRoam(v desk.Vitals) bool {
+	return !slices.Contains([]string{mainMenu, "“Library”", "keys", pathEntry}, placeOf(v))
 }
 
 func (s *soak) allows(key string) bool {
@@ -100,7 +102,7 @@ func (s *soak) allows(key string) bool {
 	case "Enter", "Space":
 		return mayChoose(s.look())
 	case "Slash":
-		return s.look().Screen != textScreen
+		return placeOf(s.look()) != pathEntry
 	default:
 		return true
 	}
@@ -113,7 +115,13 @@ func (s *soak) press(keys ...string) {
 }
 
 func (s *soak) hold(key string, length time.Duration) {
-	if s.allows(key) && s.going() {
+	if s.allows(key) {
+		s.holdAnyway(key, length)
+	}
+}
+
+func (s *soak) holdAnyway(key string, length time.Duration) {
+	if s.going() {
 		s.note(key)
 		s.check(s.desk.SetKey(key, true))
 		s.wait(length)
@@ -124,12 +132,12 @@ func (s *soak) hold(key string, length time.Duration) {
 
 func (s *soak) click() {
 	at, button := image.Pt(s.random.IntN(s.size.X), s.random.IntN(s.size.Y)), pick(s, []byte{1, 1, 1, 1, 3, 4, 5})
-	if mayClick(s.look()) && s.going() {
+	if mayRoam(s.look()) && s.going() {
 		s.note("button", fmt.Sprint(button, at))
 		s.check(s.desk.Click(at, button))
 	}
 }
 
-func (s *soak) on(screens ...string) bool { return slices.Contains(screens, s.look().Screen) }
+func (s *soak) at(place string) bool { return placeOf(s.look()) == place }
 
 func pick[T any](s *soak, choices []T) T { return choices[s.random.IntN(len(choices))] }

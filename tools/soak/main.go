@@ -1,7 +1,7 @@
 //go:build linux
 
-// Soak plays the real game at random for a long time, while its songs, sound server and window
-// are interfered with. It needs Xvfb and PulseAudio, and is described in docs/testing.md.
+// Soak plays the real game at random for a long time, while its songs, sound server, window and
+// pads are interfered with. It needs Xvfb and PulseAudio, and is described in docs/testing.md.
 package main
 
 import (
@@ -18,34 +18,50 @@ import (
 	"footwork/internal/desk"
 )
 
+// leg is one run of the game.
+type leg struct {
+	name     string
+	withPads bool
+	length   time.Duration
+	seed     uint64
+}
+
 func main() {
-	minutes := flag.Float64("minutes", 30, "how long to play")
+	minutes := flag.Float64("minutes", 30, "how long to play with the keyboard and mouse, or 0")
+	padMinutes := flag.Float64("pad-minutes", 5, "how long to play after that with virtual pads, or 0")
 	seed := flag.Uint64("seed", 1, "of the random input")
 	flag.Parse()
-	if *minutes <= 0 || flag.NArg() > 0 {
+	if *minutes < 0 || *padMinutes < 0 || *minutes+*padMinutes == 0 || flag.NArg() > 0 {
 		flag.Usage()
 		os.Exit(2)
 	}
-	if err := run(time.Duration(*minutes*float64(time.Minute)), *seed); err != nil {
+	ctx, release := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	err := errors.Join(
+		leg{"keyboard and mouse", false, time.Duration(*minutes * float64(time.Minute)), *seed}.run(ctx),
+		leg{"pads", true, time.Duration(*padMinutes * float64(time.Minute)), *seed}.run(ctx))
+	if release(); err != nil {
 		fmt.Fprintln(os.Stderr, "FAIL:", err)
 		os.Exit(1)
 	}
 	fmt.Println("PASS")
 }
 
-func run(length time.Duration, seed uint64) error {
+func (l leg) run(ctx context.Context) error {
+	if l.length == 0 || ctx.Err() != nil {
+		return context.Cause(ctx)
+	}
 	folder, err := os.MkdirTemp("", "footwork-soak")
 	if err != nil {
 		return err
 	}
-	fmt.Printf("Soaking for %v with seed %d, in %s\n", length, seed, folder)
-	if err := soakIn(folder, length, seed); err != nil {
-		return fmt.Errorf("%w\nactions.txt, vitals.jsonl, stderr.txt and the game's home are in %s", err, folder)
+	fmt.Printf("Soaking with %s for %v with seed %d, in %s\n", l.name, l.length, l.seed, folder)
+	if err := l.runIn(ctx, folder); err != nil {
+		return fmt.Errorf("with %s: %w\nactions.txt, vitals.jsonl, stderr.txt and the game's home are in %s", l.name, err, folder)
 	}
 	return os.RemoveAll(folder)
 }
 
-func soakIn(folder string, length time.Duration, seed uint64) error {
+func (l leg) runIn(ctx context.Context, folder string) error {
 	d, err := desk.Open(folder, screenWidth, screenHeight)
 	if err != nil {
 		return err
@@ -56,26 +72,41 @@ func soakIn(folder string, length time.Duration, seed uint64) error {
 		return err
 	}
 	defer actions.Close()
-	if err := errors.Join(desk.Build(d.Path("footwork"), "footwork/cmd/footwork"), d.StartSound()); err != nil {
+	s := &soak{desk: d, random: rand.New(rand.NewPCG(l.seed, 0)), actions: actions}
+	s.ctx, s.stop = context.WithCancelCause(ctx)
+	defer s.stop(nil)
+	errands := s.keyboardErrands()
+	if l.withPads {
+		s.pads, errands = new(pads), s.padErrands()
+	}
+	s.record = newRecord(placesOf(errands), l.length)
+	s.writeSongs()
+	if s.game, err = l.start(d); err != nil {
 		return err
 	}
-	game, err := d.Start(d.Path("footwork"))
-	if err != nil {
-		return err
+	began := time.Now()
+	s.play(errands, l.length)
+	fault, ending := context.Cause(s.ctx), syscall.SIGKILL
+	if fault != nil {
+		ending = syscall.SIGQUIT
 	}
-	interrupted, release := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer release()
-	ctx, stop := context.WithCancelCause(interrupted)
-	defer stop(nil)
-	s := &soak{ctx: ctx, stop: stop, desk: d, game: game, random: rand.New(rand.NewPCG(seed, 0)), actions: actions, record: newRecord()}
-	s.play(length)
-	fault := context.Cause(ctx)
-	if errors.Is(fault, errTimeUp) {
-		fault = nil
-		game.Stop(syscall.SIGKILL)
-	} else {
-		game.Stop(syscall.SIGQUIT)
-	}
+	s.game.Stop(ending)
 	s.record.print(os.Stdout)
+	fmt.Printf("It took %v.\n\n", time.Since(began).Round(time.Second))
 	return errors.Join(fault, s.record.verdict())
+}
+
+func (l leg) start(d *desk.Desk) (*desk.Game, error) {
+	const source = "footwork/cmd/footwork"
+	game, host := d.Path("footwork"), d.Path("padhost")
+	if !l.withPads {
+		if err := errors.Join(desk.Build(game, source), d.StartSound()); err != nil {
+			return nil, err
+		}
+		return d.Start(game)
+	}
+	if err := errors.Join(desk.Build(game, source, "-tags", desk.GuestTag), desk.Build(host, "footwork/e2e/padhost"), d.StartSound()); err != nil {
+		return nil, err
+	}
+	return d.StartHosted(host, game)
 }

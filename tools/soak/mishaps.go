@@ -7,17 +7,14 @@ import (
 	"image"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
 	"footwork/config"
-	"footwork/internal/desk"
 )
 
-const (
-	screenWidth, screenHeight = 1600, 900
-	songCount                 = 8
-)
+const screenWidth, screenHeight = 1600, 900
 
 func (s *soak) mishap() {
 	if !s.going() {
@@ -28,44 +25,23 @@ func (s *soak) mishap() {
 		name   string
 		happen func()
 	}
-	m := pick(s, []mishap{
+	mishaps := []mishap{
 		{"song written", func() { s.writeSong(song) }},
 		{"song written", func() { s.writeSong(song) }},
 		{"songs edited", func() { s.eachFile("*/*.s[ms]*", s.edit) }},
 		{"song half-written", func() { s.eachFile(fmt.Sprint(song, "/*"), s.cutShort) }},
 		{"song deleted", func() { s.check(os.RemoveAll(s.desk.Path(songFolder(song)))) }},
 		{"sound restarted", s.restartSound},
-		{"window resized", func() { s.resize(image.Pt(480+s.random.IntN(screenWidth-479), 360+s.random.IntN(screenHeight-359))) }},
-		{"focus lost", s.loseFocus},
-	})
+	}
+	if s.pads != nil { // a hosted game is told nothing of the window
+		mishaps = append(mishaps, slices.Repeat([]mishap{{"pad plugged or unplugged", s.replug}}, len(mishaps))...)
+	} else {
+		mishaps = append(mishaps, mishap{"window resized", s.resizeAtRandom}, mishap{"focus lost", s.loseFocus})
+	}
+	m := pick(s, mishaps)
 	s.note(m.name)
 	s.record.mishaps[m.name]++
 	m.happen()
-}
-
-const packFolder = "home/songs/Soak/"
-
-func songFolder(song int) string { return fmt.Sprint(packFolder, song, "/") }
-
-// writeSong adds or replaces a song that is short enough to be played to its results.
-func (s *soak) writeSong(song int) {
-	name, text, measures := "song.sm", fmt.Sprintf("#TITLE:Soak %d;\n#MUSIC:tone.wav;\n#OFFSET:-1;\n#BPMS:0=%d;\n", song, 120+10*s.random.IntN(8)), 4+s.random.IntN(3)
-	for _, difficulty := range []string{"Easy", "Hard"} {
-		text += "#NOTES:dance-single::" + difficulty + ":3::\n"
-		for range measures {
-			text += pick(s, []string{"1000\n0100\n0010\n0001\n", "2000\n0010\n3000\n00M0\n", "1001\n0400\n0001\n0300\n"}) + ",\n"
-		}
-		text += "1001\n;\n"
-	}
-	if song%4 == 3 {
-		name, text = "song.ssf", fmt.Sprintf("#VERSION 1.0\n#TITLE \"Soak %d\"\n#WAVE \"tone.wav\"\n#BPM01: 120\n#BPMC01: 0.0\n#NOTES\n", song)
-		for measure := range measures {
-			text += fmt.Sprintf("%d\n0:0%x3\n48:5A%x3\n144:7A63\n", measure+1, s.random.IntN(6), 6+s.random.IntN(6))
-		}
-		text += "#ENDNOTES\n"
-	}
-	s.check(s.desk.Write(songFolder(song)+"tone.wav", desk.Tone(float64(220+55*song), 15*time.Second)))
-	s.check(s.desk.Write(songFolder(song)+name, []byte(text)))
 }
 
 // eachFile rewrites the pack's files that match a pattern, in place, as a plain editor does.
@@ -95,6 +71,10 @@ func (s *soak) restartSound() {
 	s.await("the game's sound to come back", func() bool { return s.game.Latest.Sound })
 }
 
+func (s *soak) resizeAtRandom() {
+	s.resize(image.Pt(480+s.random.IntN(screenWidth-479), 360+s.random.IntN(screenHeight-359)))
+}
+
 func (s *soak) resize(size image.Point) {
 	s.size = size
 	s.check(s.window.Resize(size))
@@ -111,7 +91,7 @@ func (s *soak) loseFocus() {
 	s.look()
 }
 
-// checkFolders shows that mayChoose and mayClick have done their job.
+// checkFolders shows that mayChoose and mayRoam have done their job.
 func (s *soak) checkFolders() {
 	folders := config.Folders{Config: s.desk.Home()}
 	settings, _ := config.LoadSettings(folders.Settings())

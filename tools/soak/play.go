@@ -5,6 +5,7 @@ package main
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 	"time"
 
@@ -12,147 +13,187 @@ import (
 )
 
 const (
-	selectScreen   = "*game.selectScreen"
-	playScreen     = "*game.playScreen"
-	practiceScreen = "*game.practiceScreen"
-	replayScreen   = "*game.replayScreen"
-	textScreen     = "*game.textScreen"
-	keysScreen     = "*game.keysScreen"
-
 	arrowKeys = "Left Down Up Right"
 	danceKeys = arrowKeys + " A S D F J K L"
 	// No key here types a full stop or a tilde.
-	anyKeys = danceKeys + " " + arrowKeys + " Down Down Enter Enter Enter Enter Enter Space Escape Backspace Tab F2 F3 F5 F12" +
-		" Slash P T M Minus Equal BracketLeft BracketRight 1 0"
+	stayingKeys = danceKeys + " " + arrowKeys + " Down Down Tab F2 F3 F12 Slash T M Minus Equal BracketLeft BracketRight 1 0"
+	anyKeys     = stayingKeys + " Enter Enter Enter Enter Enter Space Escape Backspace F5 P"
 )
 
-// errands are ways from the song list into each part of the game: menu items, or the keys after a +.
-func errands() [][]string {
-	return [][]string{
-		{"Options"}, {"Options", "+Up", "+Enter"}, {"Practise"}, {"Test this chart"}, {"Test this chart", "+Escape"}, {"Sync"}, {"Search"},
-		{"Filters"}, {"Plays and replays", "Every song"}, {"Plays and replays", "Every song", "+Enter"}, {"Players", "+Escape", "+Enter"},
-		{"Library", "Add a folder or .zip"}, {"Library", "Problems"}, {"Pads and gamepads", "Keyboard"}, {"Pads and gamepads", "Keyboard", "Test"},
-		{"Keyboard"}, {"Calibrate"}, {"Settings"}, {"Random song", "+Enter"}, {"Sort", "+Escape"},
+// play goes round the errands in a random order, and always finishes the first round. Between them
+// it plays songs in peace, for about a fifth of the time.
+func (s *soak) play(errands []errand, length time.Duration) {
+	s.sitDown()
+	began := time.Now()
+	for round := 0; s.going() && time.Since(began) < length; round++ {
+		for _, i := range s.random.Perm(len(errands)) {
+			if round > 0 && time.Since(began) >= length {
+				return
+			}
+			if s.record.steady < time.Since(began)/5 {
+				s.danceInPeace()
+				s.wander()
+			}
+			s.run(errands[i])
+		}
 	}
 }
 
-// play goes round the errands in a random order, with a song in peace before every few.
-func (s *soak) play(length time.Duration) {
+func (s *soak) sitDown() {
 	s.game.OnVitals = func(v desk.Vitals) {
 		s.heardAt = time.Now()
 		s.record.add(v, s.heardAt)
 	}
-	for song := range songCount {
-		s.writeSong(song)
-	}
 	if s.check(s.game.Await("the first frame", func(v desk.Vitals) bool { return v.Frames > 0 })); !s.going() {
 		return
 	}
-	defer time.AfterFunc(length, func() { s.stop(errTimeUp) }).Stop()
 	var err error
 	s.window, err = s.desk.Window()
 	s.check(err)
-	s.look()
-	s.resize(image.Pt(1280, 720))
-	s.loseFocus() // coming back finds the songs
-	for all := errands(); s.going(); {
-		for i, errand := range s.random.Perm(len(all)) {
-			if i%7 == 0 {
-				s.danceInPeace()
-				s.wander()
-			}
-			s.fromTheList(all[errand]...)
-			s.wander()
-		}
+	if s.look(); s.pads == nil {
+		s.resize(image.Pt(1280, 720))
+	}
+	s.check(s.window.Focus(true))
+}
+
+// run tries an errand again if it has never worked, since random input may have set something in its way.
+func (s *soak) run(e errand) {
+	for try := 0; s.going() && (try == 0 || try < 4 && s.record.visits[e.place] == 0); try++ {
+		s.note("errand:", e.place)
+		e.goThere()
+		s.wander()
 	}
 }
 
-// wander is random input, with mishaps, that ends back at the song list.
+// wander is random input, with mishaps, that ends back at the song list. It begins with keys that
+// seldom leave a screen.
 func (s *soak) wander() {
-	keys := strings.Fields(anyKeys)
-	for range 10 + s.random.IntN(40) {
+	const staying = 6
+	for i := range staying + 10 + s.random.IntN(30) {
+		place := placeOf(s.game.Latest)
 		switch chance := s.random.IntN(100); {
+		case i < staying:
+			s.press(pick(s, strings.Fields(stayingKeys)))
 		case chance < 10:
 			s.mishap()
-		case chance < 22:
-			s.click()
-		case chance < 25:
+			continue
+		case chance < 13:
 			s.hold(pick(s, strings.Fields(danceKeys)), time.Duration(s.random.IntN(900))*time.Millisecond)
+		case s.pads != nil && chance < 85:
+			s.stamp()
+		case s.pads == nil && chance < 25:
+			s.click()
 		default:
-			s.press(pick(s, keys))
+			s.press(pick(s, strings.Fields(anyKeys)))
 		}
+		s.record.inputs[place]++
 	}
 	s.goToTheList()
 	s.checkFolders()
 }
 
 func (s *soak) goToTheList() {
-	for tries := 0; s.going() && !s.on(selectScreen); tries++ {
+	for tries := 0; s.going() && !s.at(songList); tries++ {
 		if tries == 60 {
 			s.stop(fmt.Errorf("there is no way back to the song list from %s", placeOf(s.game.Latest)))
 		}
-		// A song's menu ends with the way out. Sometimes leaving out Escape copes with its being open already.
-		onStage := s.on(playScreen, practiceScreen, replayScreen)
-		if !onStage || tries%3 != 2 {
+		switch v := s.game.Latest; {
+		case v.Title == "Paused":
+			s.choose("Back to the songs", "Stop watching", "Finish")
+		case v.Item == "Save and finish":
+			s.press("Enter")
+			if s.at("practice: Editing") { // the file may be gone
+				s.choose("Finish without saving")
+			}
+		default:
 			s.press("Escape")
-		}
-		if onStage && s.on(playScreen, practiceScreen, replayScreen) {
-			s.press("Up", "Enter")
 		}
 	}
 }
 
-// fromTheList opens the menu, and follows an errand for as long as its items are there.
-func (s *soak) fromTheList(errand ...string) {
-	for tries := 0; tries < 4 && s.look().Title != "Menu"; tries++ {
+// fromTheList opens the menu, and follows the steps.
+func (s *soak) fromTheList(steps ...string) {
+	for tries := 0; tries < 4 && !s.at(mainMenu); tries++ {
 		s.press("Escape") // which first closes or clears a search
 	}
-	for _, step := range errand {
+	s.follow(steps...)
+}
+
+// follow chooses menu items, or presses the key after a +, for as long as the items are there.
+func (s *soak) follow(steps ...string) {
+	for _, step := range steps {
 		if key, isKey := strings.CutPrefix(step, "+"); isKey {
 			s.press(key)
 		} else if !s.choose(step) {
 			return
 		}
-		s.wait(400 * time.Millisecond) // for what is read in the background
+		s.wait(300 * time.Millisecond) // for what is read in the background
+	}
+	s.look()
+}
+
+func (s *soak) choose(items ...string) bool {
+	found := s.moveTo(items...)
+	if found {
+		s.press("Enter")
+	}
+	return found
+}
+
+// moveTo looks for any of some items in the open menu.
+func (s *soak) moveTo(items ...string) bool {
+	const longestMenu = 30
+	previous := "Up"
+	if s.at("results") {
+		previous = "Left"
+	}
+	for tries := 0; tries < longestMenu && s.game.Latest.Item != ""; tries++ {
+		if slices.Contains(items, s.game.Latest.Item) {
+			return true
+		}
+		s.press(previous)
+		s.look()
+	}
+	return false
+}
+
+// findSong leaves a song in focus, whatever random input has done to the list.
+func (s *soak) findSong(title string) {
+	s.fromTheList("Filters", "Clear the filters", "+Escape", "+Escape", "+Slash")
+	s.press(strings.Split(title, "")...)
+	s.follow("+Enter")
+}
+
+// startSong gets past the floor's controls and the loading of keysounds.
+func (s *soak) startSong() {
+	for tries := 0; tries < 3 && !s.at("play"); tries++ {
+		s.follow("+Enter")
 	}
 }
 
-func (s *soak) choose(item string) bool {
-	passed := map[string]bool{}
-	for focused := s.look().Item; focused != item; focused = s.game.Latest.Item {
-		if passed[focused] {
-			return false
+// dance steps until the game leaves a place, by the clock so as to leave the seed's course alone.
+func (s *soak) dance(place string, longest time.Duration) {
+	keys := strings.Fields(danceKeys)
+	for end := time.Now().Add(longest); s.going() && time.Now().Before(end) && placeOf(s.game.Latest) == place; {
+		tenth := int(time.Now().UnixMilli() / 100)
+		if s.pads != nil && tenth%2 == 0 {
+			s.tap(gamepad, gamepadFaces+tenth/2%4)
+		} else {
+			s.hold(keys[tenth%len(keys)], 30*time.Millisecond)
 		}
-		passed[focused] = true
-		s.press("Up")
-		giveUp := time.Now().Add(2 * time.Second)
-		s.await("the menu to move", func() bool { return s.game.Latest.Item != focused || time.Now().After(giveUp) })
 	}
-	s.press("Enter")
-	return true
 }
 
 // danceInPeace plays a song with nothing going wrong, which is when an underrun counts.
 func (s *soak) danceInPeace() {
-	s.fromTheList("Filters", "Clear the filters")
-	s.goToTheList()
-	s.fromTheList("Search")
-	s.press(strings.Split(pick(s, []string{"SOAK", "SOAK", "SOAK", "SOAK", "MANGO", "HICCUP", "COMET", "MIDNIGHT"}), "")...)
-	s.wait(300 * time.Millisecond)
-	s.press("Enter")
+	s.findSong(pick(s, []string{"SOAK", "MANGO", "HICCUP", "COMET", "MIDNIGHT"}))
 	for range s.random.IntN(3) {
 		s.press("Right")
 	}
-	for tries := 0; tries < 3 && !s.on(playScreen); tries++ { // the floor's controls may be shown first
-		s.press("Enter")
-		s.wait(time.Second)
-	}
+	s.startSong()
 	s.note("steady play begins")
 	s.record.peaceFrom = time.Now()
-	keys := strings.Fields(danceKeys)
-	for end := time.Now().Add(45 * time.Second); s.going() && time.Now().Before(end) && s.game.Latest.Screen == playScreen; {
-		s.hold(keys[time.Now().UnixMilli()/100%int64(len(keys))], 100*time.Millisecond) // by the clock, to leave the seed's course alone
-	}
+	s.dance("play", 45*time.Second)
 	s.record.peaceFrom = time.Time{}
 	s.note("steady play ends")
 }

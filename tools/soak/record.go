@@ -21,14 +21,18 @@ const (
 	goroutineSlack = 3
 	// fewestRests is enough for each third to have a lower quartile.
 	fewestRests = 12
+	steadyShare = 10 // one part in this many of a run must be steady play
 )
 
 // record is what the vitals have shown.
 type record struct {
-	peaceFrom time.Time // when steady play began, or zero outside it
+	wanted    []string      // the places that must be reached
+	length    time.Duration // that was asked for
+	peaceFrom time.Time     // when steady play began, or zero outside it
 	mishaps   map[string]int
+	inputs    map[string]int // at random, by place
 
-	places          map[string]int // visits
+	visits          map[string]int
 	last            desk.Vitals
 	lastAt          time.Time
 	rests           []desk.Vitals // on each return to the song list
@@ -37,19 +41,28 @@ type record struct {
 	steadyUnderruns int
 }
 
-func newRecord() *record { return &record{mishaps: map[string]int{}, places: map[string]int{}} }
-
-func placeOf(v desk.Vitals) string {
-	if v.Screen == "*game.menuScreen" {
-		return "“" + v.Title + "”"
-	}
-	return strings.TrimSuffix(strings.TrimPrefix(strings.TrimPrefix(v.Screen, "*"), "game."), "Screen")
+func newRecord(wanted []string, length time.Duration) *record {
+	return &record{wanted: wanted, length: length, mishaps: map[string]int{}, visits: map[string]int{}, inputs: map[string]int{}}
 }
+
+// placeOf names a screen by its type and what it has open, and a plain menu by its title.
+func placeOf(v desk.Vitals) string {
+	switch screen := screenName(strings.TrimLeft(strings.Replace(v.Screen, "game.", "", 1), "*")); {
+	case screen == "menu":
+		return "“" + v.Title + "”"
+	case slices.Contains([]string{"Paused", "Testing", "Editing", "Waiting"}, v.Title), screen == "text":
+		return screen + ": " + v.Title
+	default:
+		return screen
+	}
+}
+
+func screenName(goType string) string { return strings.TrimSuffix(goType, "Screen") }
 
 func (r *record) add(v desk.Vitals, at time.Time) {
 	if placeOf(v) != placeOf(r.last) {
-		r.places[placeOf(v)]++
-		if v.Screen == selectScreen && v.Sound {
+		r.visits[placeOf(v)]++
+		if placeOf(v) == songList && v.Sound {
 			r.rests = append(r.rests, v)
 		}
 	}
@@ -89,14 +102,23 @@ func (r *record) verdict() error {
 	fail(!enough, "%d returns to the song list are too few to show growth", len(r.rests))
 	fail(enough && heap[2]-heap[1] > heapSlack, "the live heap grew by %d MiB", (heap[2]-heap[1])/mebibyte)
 	fail(enough && goroutines[2]-goroutines[1] > goroutineSlack, "the goroutines grew by %d", goroutines[2]-goroutines[1])
-	fail(r.steady < 5*time.Second, "%d s of steady play are too few to show underruns", int(r.steady.Seconds()))
+	fail(r.steady < r.length/steadyShare, "%d s of steady play are too few to show underruns", int(r.steady.Seconds()))
 	fail(r.steadyUnderruns > 0, "underruns in steady play: %d", r.steadyUnderruns)
+	for _, place := range r.wanted {
+		if r.visits[place] == 0 {
+			faults = append(faults, fmt.Errorf("%s was never reached", place))
+		}
+	}
 	return errors.Join(faults...)
 }
 
 func (r *record) print(w io.Writer) {
 	heap := r.thirds(heapOf)
-	fmt.Fprintf(w, "Screens (visits): %s\nMishaps: %s\n", tally(r.places), tally(r.mishaps))
+	fmt.Fprintf(w, "%-36s Visits  Random inputs\n", "Screen")
+	for _, place := range slices.Sorted(maps.Keys(r.visits)) {
+		fmt.Fprintf(w, "%-36s %6d %14d\n", place, r.visits[place], r.inputs[place])
+	}
+	fmt.Fprintf(w, "Mishaps: %s\n", tally(r.mishaps))
 	fmt.Fprintf(w, "Frames: %d\nUnderruns: %d in %v of steady play, %d in all\n", r.last.Frames, r.steadyUnderruns, r.steady.Round(time.Second), r.last.Underruns)
 	fmt.Fprintf(w, "At the song list, in each third of %d returns:\n  goroutines %v\n", len(r.rests), r.thirds(goroutinesOf))
 	fmt.Fprintf(w, "  live heap  %.1f MiB, and %d MiB at its peak anywhere\n", []float64{float64(heap[0]) / mebibyte, float64(heap[1]) / mebibyte, float64(heap[2]) / mebibyte}, r.peakHeap/mebibyte)

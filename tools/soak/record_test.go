@@ -13,15 +13,15 @@ import (
 
 // night is thirty songs, with a return to the list after each.
 func night(spoil func(song int, v *desk.Vitals)) *record {
-	r, at := newRecord(), time.Unix(1, 0)
+	r, at := newRecord([]string{"play", songList}, 5*time.Minute), time.Unix(1, 0)
 	for song := range 30 {
 		for second := range 10 {
-			v := desk.Vitals{Screen: playScreen, Playing: true, Sound: true, Goroutines: 20, HeapBytes: 10 * mebibyte, Underruns: r.last.Underruns}
+			v := desk.Vitals{Screen: "*game.playScreen", Playing: true, Sound: true, Goroutines: 20, HeapBytes: 10 * mebibyte, Underruns: r.last.Underruns}
 			switch at = at.Add(time.Second); second {
 			case 1:
 				r.peaceFrom = at
 			case 9:
-				r.peaceFrom, v.Screen, v.Playing = time.Time{}, selectScreen, false
+				r.peaceFrom, v.Screen, v.Playing = time.Time{}, "*game.selectScreen", false
 			}
 			spoil(song, &v)
 			r.add(v, at)
@@ -35,13 +35,14 @@ func TestVerdicts(t *testing.T) {
 		spoil func(song int, v *desk.Vitals)
 		want  string
 	}{
-		"caches that fill":  {func(song int, v *desk.Vitals) { v.HeapBytes += min(song, 9) * 4 * mebibyte }, "<nil>"},
-		"passing peaks":     {func(song int, v *desk.Vitals) { v.HeapBytes += song % 2 * song * 9 * mebibyte }, "<nil>"},
-		"a leak of memory":  {func(song int, v *desk.Vitals) { v.HeapBytes += song * mebibyte }, "heap grew by 10 MiB"},
-		"a goroutine leak":  {func(song int, v *desk.Vitals) { v.Goroutines += song }, "goroutines grew by 10"},
-		"constant crackles": {func(_ int, v *desk.Vitals) { v.Underruns++ }, "underruns in steady play: 180"},
-		"nothing is played": {func(_ int, v *desk.Vitals) { v.Playing = false }, "too few to show underruns"},
-		"lost in a song":    {func(_ int, v *desk.Vitals) { v.Screen = playScreen }, "too few to show growth"},
+		"caches that fill":   {func(song int, v *desk.Vitals) { v.HeapBytes += min(song, 9) * 4 * mebibyte }, "<nil>"},
+		"passing peaks":      {func(song int, v *desk.Vitals) { v.HeapBytes += song % 2 * song * 9 * mebibyte }, "<nil>"},
+		"a leak of memory":   {func(song int, v *desk.Vitals) { v.HeapBytes += song * mebibyte }, "heap grew by 10 MiB"},
+		"a goroutine leak":   {func(song int, v *desk.Vitals) { v.Goroutines += song }, "goroutines grew by 10"},
+		"constant crackles":  {func(_ int, v *desk.Vitals) { v.Underruns++ }, "underruns in steady play: 180"},
+		"nothing is played":  {func(_ int, v *desk.Vitals) { v.Playing = false }, "too few to show underruns"},
+		"lost in a song":     {func(_ int, v *desk.Vitals) { v.Screen = "*game.playScreen" }, "too few to show growth"},
+		"a screen is missed": {func(_ int, v *desk.Vitals) { v.Title = "Paused" }, "play was never reached"},
 	} {
 		if got := fmt.Sprint(night(c.spoil).verdict()); !strings.Contains(got, c.want) {
 			t.Errorf("%s: %s, want %s", name, got, c.want)

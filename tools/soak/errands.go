@@ -1,0 +1,121 @@
+//go:build linux
+
+package main
+
+import "time"
+
+const (
+	songList  = "select"
+	mainMenu  = "mainMenu"
+	pathEntry = "text: Add a folder or .zip"
+)
+
+// errand is a way from the song list to a place, which is named as placeOf names it.
+type errand struct {
+	place   string
+	goThere func()
+}
+
+func placesOf(errands []errand) (places []string) {
+	for _, e := range errands {
+		places = append(places, e.place)
+	}
+	return places
+}
+
+// byMenu, bySong and then make up ways. Their steps are those of follow.
+func (s *soak) byMenu(steps ...string) func() { return func() { s.fromTheList(steps...) } }
+
+func (s *soak) bySong(title string, steps ...string) func() {
+	return func() {
+		s.writeErrandSongs()
+		s.findSong(title)
+		s.follow(steps...)
+	}
+}
+
+func (s *soak) then(way func(), steps ...string) func() {
+	return func() {
+		way()
+		s.follow(steps...)
+	}
+}
+
+func (s *soak) keyboardErrands() []errand {
+	testing := s.bySong(briefSong, "+Escape", "+Escape", "Test this chart")
+	editing := s.then(testing, "+Escape", "Edit the timing")
+	replay := s.then(s.toResults, "Watch the replay")
+	return []errand{
+		{songList, func() {}},
+		{mainMenu, s.byMenu()},
+		{"“Filters”", s.byMenu("Filters")},
+		{"“Settings”", s.byMenu("Settings")},
+		{"“Library”", s.byMenu("Library")},
+		{"“Problems”", s.byMenu("Library", "Problems")},
+		{pathEntry, s.byMenu("Library", "Add a folder or .zip")},
+		{"“Plays and replays”", s.byMenu("Plays and replays")},
+		{"history", s.byMenu("Plays and replays", "Every song")},
+		{"“Pads and gamepads”", s.byMenu("Pads and gamepads")},
+		{"device", s.byMenu("Pads and gamepads", "Keyboard")},
+		{"padTest", s.byMenu("Pads and gamepads", "Keyboard", "Test")},
+		{"keys", s.byMenu("Keyboard")},
+		{"keys: Waiting", s.rebindAKey},
+		{"calibration", s.byMenu("Calibrate")},
+		{"“Calibration”", s.calibrate},
+		{"options", s.bySong(briefSong, "+Tab")},
+		{"text: New profile", s.bySong(briefSong, "+Tab", "Profile")},
+		{"text: Effects", s.bySong(briefSong, "+Tab", "Effect")},
+		{"sync", s.bySong(briefSong, "+Escape", "+Escape", "Sync")},
+		{"floorCard", s.bySong(floorSong, "+Enter")},
+		{"loading", s.toLoading},
+		{"play", s.bySong(briefSong, "+Enter")},
+		{"play", s.byMenu("Players", "+Escape", "+F5", "+Enter")},
+		{"play: Paused", s.bySong(briefSong, "+Enter", "+Escape")},
+		{"results", s.toResults},
+		{"replay", replay},
+		{"replay: Paused", s.then(replay, "+Escape")},
+		{"practice", s.bySong(briefSong, "+P")},
+		{"practice: Paused", s.bySong(briefSong, "+P", "+Escape")},
+		{"summary", s.toSummary},
+		{"practice: Testing", testing},
+		{"practice: Editing", editing},
+		{"text: BPM", s.then(editing, "BPM")},
+	}
+}
+
+// toLoading does not wait to look, since the keysounds are soon read.
+func (s *soak) toLoading() {
+	s.bySong(keysoundsSong)()
+	s.press("Enter")
+}
+
+func (s *soak) toResults() {
+	s.bySong(briefSong)()
+	s.startSong()
+	s.dance("play", 40*time.Second)
+	s.look()
+}
+
+func (s *soak) toSummary() {
+	s.bySong(briefSong, "+P", "+Escape", "Loop the whole chart", "Restart the loop")()
+	s.dance("practice", 12*time.Second)
+	s.follow("+Escape", "Finish")
+}
+
+// calibrate steps so wildly that both tests soon give up.
+func (s *soak) calibrate() {
+	s.fromTheList("Calibrate")
+	for end := time.Now().Add(time.Minute); s.going() && time.Now().Before(end) && placeOf(s.game.Latest) == "calibration"; {
+		s.press("Left", "Right")
+	}
+}
+
+// rebindAKey changes a panel's keys and then resets them, which random input could not be trusted to.
+func (s *soak) rebindAKey() {
+	if s.fromTheList("Keyboard", "+Right", "+Down"); s.at("keys") {
+		s.holdAnyway("Enter", 0)
+		s.look()
+		s.record.inputs[placeOf(s.game.Latest)]++
+		s.follow("+"+pick(s, []string{"A", "D", "K", "F5", "Escape", "1"}), "Reset these keys")
+	}
+}
