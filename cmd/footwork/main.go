@@ -9,7 +9,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	_ "footwork/cmd/footwork/headstart" // for its effect
 	"footwork/loader/text"
 )
 
