@@ -15,6 +15,9 @@ import (
 // The song list says how many songs it has somewhere in this much of the window.
 const headingWidth, headingHeight = 1280, 100
 
+// launchRepeats is more than usual, as the result is the difference of two noisy times.
+const launchRepeats = 11
+
 // measureLaunch times a launch from outside, until the count of the library's songs can be read.
 // It finds where that is written by comparing the list with that of the starter songs alone.
 func (l *lab) measureLaunch() error {
@@ -46,7 +49,7 @@ func (l *lab) measureLaunch() error {
 		return err
 	}
 	var times [2][]time.Duration
-	for range repeats {
+	for range launchRepeats {
 		for i, s := range [...]sign{whiteWindow, brighterIn(full, starters)} {
 			took, err := l.timeToShow(launches[i](), s)
 			if err != nil {
@@ -57,7 +60,9 @@ func (l *lab) measureLaunch() error {
 	}
 	empty, game := median(times[0]), median(times[1])
 	const target = 300 * time.Millisecond
-	report("Launch to the full song list", fmt.Sprintf("%s more than the empty window's %s", ms(game-empty), ms(empty)), ms(target)+" more", game-empty <= target)
+	measured := fmt.Sprintf("%s more than the empty window's %s (median of %d, from %s to %s more)",
+		ms(game-empty), ms(empty), launchRepeats, ms(slices.Min(times[1])-empty), ms(slices.Max(times[1])-empty))
+	report("Launch to the full song list", measured, ms(target)+" more", game-empty <= target)
 	return nil
 }
 

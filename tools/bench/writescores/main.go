@@ -1,8 +1,13 @@
-package specimen
+// Writescores makes a score file to be measured with.
+package main
 
 import (
 	"errors"
+	"flag"
+	"log"
+	"os"
 	"testing/fstest"
+	"time"
 
 	"footwork/chart"
 	"footwork/judge"
@@ -11,10 +16,25 @@ import (
 	"footwork/library/scores/scorestest"
 	"footwork/loader"
 	"footwork/timing"
+	"footwork/tools/bench/specimen"
 )
 
-// WriteScores makes a score file of perfect plays of the song, of which the first is the latest.
-func (s Song) WriteScores(path string, plays int) error {
+func main() {
+	plays := flag.Int("plays", 1, "how many plays to store")
+	length := flag.Duration("length", 2*time.Minute, "of the song that is played")
+	if flag.Parse(); flag.NArg() != 1 {
+		log.Fatal("name one new score file")
+	}
+	if _, err := os.Stat(flag.Arg(0)); err == nil {
+		log.Fatal(flag.Arg(0), " is there already")
+	}
+	if err := write(flag.Arg(0), specimen.Song{Length: *length}, *plays); err != nil {
+		log.Fatal(err)
+	}
+}
+
+// write stores perfect plays of a song, of which the first is the latest.
+func write(path string, s specimen.Song, plays int) error {
 	const title = "Played"
 	song, _, err := loader.Load(loader.Source{Pack: fstest.MapFS{"song.sm": {Data: s.Text(title)}}, File: "song.sm"})
 	if err != nil {
