@@ -8,7 +8,7 @@ import (
 
 // Decimal reads a finite number as people type one, with a decimal point or comma.
 func Decimal(text string) (float64, error) {
-	n, err := strconv.ParseFloat(strings.Replace(strings.TrimSpace(text), ",", ".", 1), 64)
+	n, err := strconv.ParseFloat(strings.NewReplacer(",", ".", "−", "-").Replace(strings.TrimSpace(text)), 64)
 	if err == nil && (math.IsNaN(n) || math.IsInf(n, 0)) {
 		return 0, strconv.ErrRange
 	}

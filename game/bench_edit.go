@@ -2,14 +2,14 @@ package game
 
 import (
 	"errors"
-	"fmt"
 	"math"
 	"path/filepath"
 	"slices"
 	"strconv"
+	"time"
 
 	"footwork/authoring"
-	"footwork/config"
+	"footwork/render"
 	"footwork/render/icon"
 )
 
@@ -110,8 +110,8 @@ func (b *bench) editItems() []item {
 		{icon: icon.Pencil, label: "Editing", value: b.mode.String(), help: b.describeMode(), adjust: func(int) {
 			b.mode = cycle([]authoring.TimingMode{authoring.SongTiming, authoring.ChartTiming}, b.mode, 1)
 		}},
-		b.valueItem(authoring.Offset, 0.001, " s"), b.valueItem(authoring.BPM, 1, ""), b.valueItem(authoring.Stop, 0.01, " s"),
-		b.valueItem(authoring.Delay, 0.01, " s"), b.valueItem(authoring.Warp, 0.25, " beats"),
+		b.valueItem(icon.Wave, authoring.Offset, 0.001, " s"), b.valueItem(icon.Metronome, authoring.BPM, 1, ""), b.valueItem(icon.Pause, authoring.Stop, 0.01, " s"),
+		b.valueItem(icon.Clock, authoring.Delay, 0.01, " s"), b.valueItem(icon.Skip, authoring.Warp, 0.25, " beats"),
 		history(icon.Undo, "Undo", "Take back the last edit.", b.editor.Undo), history(icon.Redo, "Redo", "Make the edit that was undone again.", b.editor.Redo),
 	}
 	if room.written().OwnTiming {
@@ -120,11 +120,22 @@ func (b *bench) editItems() []item {
 		}})
 	}
 	if !b.editor.Dirty() {
-		return items
+		return append(items, item{icon: icon.Tick, label: "Saved", help: "The file has all that you see here."})
 	}
 	return append(items,
-		item{icon: icon.Save, label: "Save", help: "Changes only the tags concerned, and leaves a backup.", choose: b.save},
+		item{icon: icon.Save, label: saveLabel, help: "Changes only the tags concerned, and leaves a backup.", choose: b.save},
 		item{icon: icon.Cross, label: "Discard the edits", help: "Load the file as it is.", choose: func() { b.editor, b.stale, room.submenu = nil, true, nil }})
+}
+
+const saveLabel = "Save"
+
+// shift moves every note later, and opens the editor with the focus on saving that.
+func (b *bench) shift(by time.Duration) {
+	b.room.submenu = &menu{items: b.editItems}
+	if b.apply(func() error { return b.editor.Shift(by) }); b.unsaved() {
+		b.room.submenu.index = max(slices.IndexFunc(b.room.submenu.items(), func(it item) bool { return it.label == saveLabel }), 0)
+		b.room.inform("The notes have moved by " + render.Offset(by) + ". Save that, or try it first.")
+	}
 }
 
 func (b *bench) describeMode() string {
@@ -140,7 +151,7 @@ func (b *bench) describeMode() string {
 	}
 }
 
-func (b *bench) valueItem(target authoring.Target, notch float64, unit string) item {
+func (b *bench) valueItem(picture icon.Icon, target authoring.Target, notch float64, unit string) item {
 	room := b.room
 	value := b.editor.Value(b.chartIndex(), b.mode, target, room.cursor)
 	set := func(to float64) {
@@ -149,8 +160,12 @@ func (b *bench) valueItem(target authoring.Target, notch float64, unit string) i
 		}
 	}
 	shown := strconv.FormatFloat(math.Round(value*1e6)/1e6, 'f', -1, 64)
+	place, help := "At "+placeName(room.written(), room.cursor), "At the position. Choose this to type a number; 0 removes it."
+	if target == authoring.Offset {
+		place, help = "In seconds", "Lower moves every note later. Choose this to type a number."
+	}
 	return item{
-		icon: icon.Metronome, label: capitalised(target.String()), value: shown + unit, help: "At the position. Choose this to type a number; 0 removes it.",
+		icon: picture, label: capitalised(target.String()), value: shown + unit, help: help,
 		adjust: func(step int) {
 			to := math.Round((value+float64(step)*notch)*1e6) / 1e6
 			if target != authoring.Offset {
@@ -159,13 +174,7 @@ func (b *bench) valueItem(target authoring.Target, notch float64, unit string) i
 			set(to)
 		},
 		choose: func() {
-			room.push(newTextScreen(room.app, capitalised(target.String()), "At "+placeName(room.written(), room.cursor), shown, 16, func(text string) {
-				if to, err := config.Decimal(text); err == nil {
-					set(to)
-				} else {
-					room.inform(fmt.Sprintf("%q is not a number.", text))
-				}
-			}))
+			room.push(newNumberScreen(room.app, capitalised(target.String()), place, shown, set))
 		},
 	}
 }

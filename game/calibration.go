@@ -140,7 +140,7 @@ func (s *calibrationScreen) draw(ui *render.UI) {
 	} else {
 		ui.Prompt(&area, "Step as each arrow lands", "Any arrow will do. Go by eye alone: there is no sound.")
 	}
-	s.drawProgress(ui, area.CutBottom(64, render.Gap))
+	s.drawProgress(ui, area.CutBottom(64, 2*render.Gap))
 	const size = 110
 	up, lane := chart.Panel{Y: -1}, area.Middle().Around(size+40, area.H+20)
 	target, lit := canvas.Point{X: ui.W / 2, Y: area.Y + size/2}, ui.Fading(s.lastStep, 130*time.Millisecond)

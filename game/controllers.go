@@ -2,6 +2,7 @@ package game
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"footwork/config"
@@ -96,7 +97,7 @@ func (s deviceScreen) update(*input.Frame) bool {
 
 func (a *app) deviceMenu(d *input.Device) screen {
 	change := func(edit func(*control.Profile)) { a.changeProfile(d, edit) }
-	s := a.newMenu(deviceIcon(d), d.Info.Name, d.Profile.Unit, func() []item {
+	s := a.newMenu(deviceIcon(d), d.Info.Name, strings.TrimSuffix(capitalised(DescribeDevice(d))+" · "+d.Profile.Unit, " · "), func() []item {
 		items := []item{{icon: icon.Target, label: "Test", help: "See each panel live, and find bounces, stuck sensors and a slow report rate.", choose: func() { a.push(newPadTestScreen(a, d)) }}}
 		if d.Kind != input.Keyboard {
 			items = append(items,

@@ -80,5 +80,5 @@ func (c *floorCard) draw(ui *render.UI) {
 		ui.Text(ui.Heading(32).In(colours[i]), name.X, name.Middle().Y, [...]string{"Step", "Slide", "Jump", "Down"}[i])
 		ui.Centred(ui.Plain(21), inside, text)
 	}
-	c.drawHints(hint{control.Confirm, "Dance"}, hint{control.Cancel, "Back"})
+	c.drawHints(hint{control.Confirm, "Dance"}, hint{control.Cancel, "Cancel"})
 }

@@ -57,7 +57,7 @@ func (a *app) libraryFigures() func(canvas.Rect) {
 		ui.Tile(top.Column(0, 2, render.Gap), "Songs", grouped(len(l.songs)), ui.Cyan)
 		ui.Tile(top.Column(1, 2, render.Gap), "Packs", grouped(packs), ui.Orange)
 		ui.Tile(bottom.Column(0, 2, render.Gap), "Charts", grouped(charts), ui.Pink)
-		ui.Tile(bottom.Column(1, 2, render.Gap), "Hours of dancing", fmt.Sprintf("%.1f", length.Hours()), ui.Violet)
+		ui.Tile(bottom.Column(1, 2, render.Gap), "Hours of music", fmt.Sprintf("%.1f", length.Hours()), ui.Violet)
 	}
 }
 
@@ -78,7 +78,7 @@ func (a *app) scanStatus() string {
 func (a *app) problemsMenu() screen {
 	var items []item
 	for _, problem := range a.library.problems {
-		items = append(items, item{icon: icon.Warning, label: lastTwo(problem.Path), help: problem.Path + ": " + problem.Message})
+		items = append(items, item{icon: icon.Warning, label: lastTwo(problem.Path), help: capitalised(problem.Message) + ". It is " + problem.Path})
 	}
 	return a.newMenu(icon.Warning, "Problems", "'footwork check PATH' gives each line, and how to mend it", func() []item { return items })
 }

@@ -3,7 +3,6 @@ package game
 import (
 	"slices"
 
-	"footwork/game/session"
 	"footwork/input"
 	"footwork/input/control"
 	"footwork/input/setup"
@@ -62,24 +61,23 @@ func (a *app) greetDevices(frame *input.Frame) {
 		}
 	}
 	if d := n.stepped; d != nil {
-		if n.stepped = nil; d.NeedsSetup() && a.connected(d) && a.mayInterrupt() {
+		if n.stepped = nil; d.NeedsSetup() && a.connected(d) && a.makeWay() {
 			a.push(newSetupScreen(a, d))
 		}
 	}
 }
 
 func setupOffer(d *input.Device) string {
-	return d.Info.Name + " is new. Step on it, outside a song or in a pause, to set it up."
+	return d.Info.Name + " is new. Step on it to set it up. In mid-song, pause first."
 }
 
 func (a *app) connected(d *input.Device) bool { return slices.Contains(a.hub.Devices(), d) }
 
-func (a *app) mayInterrupt() bool {
+// makeWay reports whether set-up may open over the screen on show.
+func (a *app) makeWay() bool {
 	switch s := a.top().(type) {
-	case *playScreen:
-		return s.session.State == session.Paused
-	case *practiceScreen:
-		return s.session.State == session.Paused
+	case interface{ yield() bool }:
+		return s.yield()
 	case *calibrationScreen, *replayScreen:
 		return false
 	default:

@@ -51,6 +51,15 @@ func (p *live) pauseSong() {
 	p.pause.since, p.pause.startFrom, p.pause.menu.index = p.ui.Now, 0, 0
 }
 
+// yield reports whether the song is paused. It pauses one that nobody has stepped to yet, whose
+// player may have only a pad that is not set up, and so no way to pause.
+func (p *live) yield() bool {
+	if p.used == [control.SideCount]*input.Device{} && p.focused && !p.selection.Autoplay && p.options.OnResult == nil {
+		p.pauseSong()
+	}
+	return p.session.State == session.Paused
+}
+
 func (p *live) resume() {
 	p.pause.reset(p.app)
 	p.session.Resume()

@@ -41,6 +41,7 @@ type practiceScreen struct {
 	lastMean                  time.Duration // of the last pass's steps, in song time
 
 	// While paused, the field shows the chart at the cursor.
+	scrubbing  bool // as of the last frame
 	cursor     timing.Beat
 	unit       practice.Unit
 	scrub      playfield
@@ -122,10 +123,11 @@ func (s *practiceScreen) update(frame *input.Frame) bool {
 	switch {
 	case s.session.State == session.Finished:
 		s.endPass()
-	case s.session.State == session.Paused && !wasPaused:
+	case s.session.State == session.Paused && !s.scrubbing:
 		s.shownAt = s.session.Now.Seconds()
 		s.cursor = practice.Beat.Step(s.written(), max(s.written().Timing.BeatAt(s.session.Now), s.loop.From)+0.5, -1, s.whole.To)
 	}
+	s.scrubbing = s.session.State == session.Paused
 	return captured
 }
 

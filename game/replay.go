@@ -123,7 +123,7 @@ func (s *replayScreen) items() []item {
 			}
 		}})
 	}
-	return append(items, item{icon: icon.To, label: "Skip to the results", choose: func() { s.session.Skip(); s.finish() }}, item{icon: icon.Cross, label: "Stop watching", choose: s.pop})
+	return append(items, item{icon: icon.Skip, label: "Skip to the results", choose: func() { s.session.Skip(); s.finish() }}, item{icon: icon.Cross, label: "Stop watching", choose: s.pop})
 }
 
 func (s *replayScreen) closeMenu() {

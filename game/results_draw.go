@@ -60,11 +60,12 @@ func (r *resultsScreen) drawWeakest(ui *render.UI, card canvas.Rect) {
 	if r.actions.index == 0 {
 		ui.Outline(card, render.Radius, 2, ui.Cyan)
 	}
-	ui.Text(ui.Heading(min(32, inside.W/8.4)).Within(inside.W), inside.X, inside.CutTop(38, 4).Middle().Y, capitalised(r.weakest.Loop.Describe(c)))
+	name := capitalised(r.weakest.Loop.Describe(c))
+	ui.Text(ui.Fitted(ui.Heading(min(32, inside.W/7)).Within(inside.W), name), inside.X, inside.CutTop(38, 4).Middle().Y, name)
 	plot := inside.CutBottom(44, 8)
 	r.stage.density.Draw(ui, plot, 0)
 	r.stage.density.Frame(ui, plot, r.sheets[0].plot.WeakFrom, r.sheets[0].plot.WeakTo)
-	ui.Paragraph(ui.Label(16), inside, fmt.Sprintf("%.0f%% of the points that you lost went here.", 100*r.weakest.Share))
+	ui.Paragraph(ui.Label(16), inside, fmt.Sprintf("%.0f%% of your lost points went here.", 100*r.weakest.Share))
 	r.pointer.add(hotspot{area: card, click: func(canvas.Point) { r.practiseWeakest() }})
 }
 
@@ -162,13 +163,16 @@ func (r *resultsScreen) drawPanels(ui *render.UI, area canvas.Rect, sh *sheet) {
 		cell, colour := area.Column(i, len(sh.panels), 0), ui.Beats[1]
 		missed := strconv.Itoa(panel.Misses) + " missed"
 		if panel.HeldMisses > 0 {
-			colour, missed = ui.Orange, fmt.Sprintf("%s, %d held", missed, panel.HeldMisses)
+			colour = ui.Orange
+		}
+		if panel.HeldMisses > 0 && cell.W > 110 {
+			missed += fmt.Sprintf(", %d held", panel.HeldMisses)
 		}
 		mean := "−"
 		if panel.Offsets.Count > 0 {
 			mean = render.Offset(panel.Offsets.Mean())
 		}
-		x, size := cell.Middle().X, min(17, cell.W*0.22, cell.H*0.19)
+		x, size := cell.Middle().X, min(17, cell.W*0.2, cell.H*0.19)
 		ui.Text(ui.Label(size*0.85).Aligned(canvas.Centre).Within(cell.W), x, cell.CutBottom(size*1.4, 0).Middle().Y, missed)
 		ui.Text(ui.Strong(size).Aligned(canvas.Centre), x, cell.CutBottom(size*1.5, 0).Middle().Y, mean)
 		r.skin.Note(ui.Canvas, style.Game, style.Columns[i], cell.Middle(), float64(int(min(72, cell.W, cell.H))), colour)

@@ -69,8 +69,7 @@ func (s *syncScreen) items() (items []item) {
 			items = append(items, item{icon: icon.Pencil, label: "Shift the chart instead", value: render.Offset(shift), help: help, choose: func() {
 				if s.pop(); s.bench.startEditing() {
 					s.notesMoved(shift)
-					s.bench.apply(func() error { return s.bench.editor.Shift(shift) })
-					s.bench.room.submenu = &menu{items: s.bench.editItems}
+					s.bench.shift(shift)
 				}
 			}})
 		}

@@ -15,7 +15,7 @@ func (ui *UI) Cover(r canvas.Rect, name string) {
 	for _, share := range [...]float64{0.44, 0.31, 0.17} {
 		ui.Disc(centre, r.H*share, ui.Ink.Fade(0.08))
 	}
-	ui.Text(ui.Heading(42).Within(r.W-48), r.X+24, r.Middle().Y, name)
+	ui.Text(ui.Fitted(ui.Heading(42).Within(r.W-48), name), r.X+24, r.Middle().Y, name)
 }
 
 // SmallCover is Cover with room for only an initial.

@@ -83,8 +83,7 @@ func (h *HUD) DrawCompact(ui *UI, r canvas.Rect, j *judge.Judge) {
 // DrawScore draws the song's name, the score and the counts down a column.
 func (h *HUD) DrawScore(ui *UI, r canvas.Rect, j *judge.Judge) {
 	score := j.Score()
-	ui.Text(ui.Heading(28).Within(r.W), r.X, r.Y+24, h.Title)
-	ui.Text(ui.Plain(16).In(h.Colour).Within(r.W), r.X, r.Y+55, h.Subtitle)
+	ui.Nameplate(r, h.Title, h.Subtitle, h.Colour)
 	ui.Text(ui.Figure(64), r.X, r.Y+132, string(score.Points.Percent().Append(h.text[:0])))
 	ui.Text(ui.Figure(20).In(ui.Cyan), r.X+2, r.Y+180, string(h.ex(j)))
 

@@ -109,9 +109,12 @@ func (ui *UI) Help(area *canvas.Rect, i icon.Icon, title, text string) {
 // Poster is Help for when it has all of a card to itself.
 func (ui *UI) Poster(card canvas.Rect, i icon.Icon, title, text string) {
 	inside := ui.Card(card, "").Inset(12, 0)
-	ui.Emblem(i, inside.CutTop(270, 0).Middle(), 104, ui.Cyan)
-	ui.Text(ui.Heading(30).Aligned(canvas.Centre).Within(inside.W), inside.Middle().X, inside.CutTop(44, 10).Middle().Y, title)
-	ui.Paragraph(ui.Plain(19).In(ui.Soft).Aligned(canvas.Centre), inside, text)
+	style := ui.Plain(19).In(ui.Soft).Aligned(canvas.Centre).Within(inside.W)
+	lines := ui.Wrap(style, text, 14)
+	top := inside.CutTop(min(270, inside.H-64-float64(len(lines))*style.Size*canvas.LineHeight), 0)
+	ui.Emblem(i, top.Middle(), top.H*0.39, ui.Cyan)
+	ui.Text(ui.Fitted(ui.Heading(30).Aligned(canvas.Centre).Within(inside.W), title), inside.Middle().X, inside.CutTop(44, 10).Middle().Y, title)
+	ui.Lines(style, inside, lines)
 }
 
 // Tile draws a card with a caption and one large figure.

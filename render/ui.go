@@ -76,9 +76,13 @@ func (ui *UI) Highlight(r canvas.Rect) {
 
 // Title draws a screen's heading at the top of page, and takes its room.
 func (ui *UI) Title(page *canvas.Rect, title, subtitle string) {
-	top := page.CutTop(72, 12)
-	ui.Text(ui.Heading(28).Within(top.W), top.X, top.Y+24, title)
-	ui.Text(ui.Label(16).Within(top.W), top.X, top.Y+55, subtitle)
+	ui.Nameplate(page.CutTop(72, 12), title, subtitle, ui.Quiet)
+}
+
+// Nameplate draws a heading at the top of r, and under it a line in a colour.
+func (ui *UI) Nameplate(r canvas.Rect, title, subtitle string, colour canvas.Colour) {
+	ui.Text(ui.Fitted(ui.Heading(28).Within(r.W), title), r.X, r.Y+24, title)
+	ui.Text(ui.Fitted(ui.Plain(16).In(colour).Within(r.W), subtitle), r.X, r.Y+55, subtitle)
 }
 
 // Pair draws a label at the left of a row and a figure at its right.

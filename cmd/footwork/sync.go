@@ -77,7 +77,7 @@ func newSyncCommand() *cobra.Command {
 // parseShift reads seconds, or milliseconds that are marked as such.
 func parseShift(written string) (time.Duration, error) {
 	number, inMilliseconds := strings.CutSuffix(strings.ToLower(strings.TrimSpace(written)), "ms")
-	seconds, err := config.Decimal(strings.Replace(strings.TrimSuffix(number, "s"), "−", "-", 1))
+	seconds, err := config.Decimal(strings.TrimSuffix(number, "s"))
 	if inMilliseconds {
 		seconds /= 1000
 	}

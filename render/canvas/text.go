@@ -91,6 +91,14 @@ func (c *Canvas) Width(style Style, text string) float64 {
 	return width
 }
 
+// Fitted returns a style that is smaller, by whole units and up to a third, if text is too wide for it.
+func (c *Canvas) Fitted(style Style, text string) Style {
+	if width := c.Width(style.Within(2*style.MaxWidth), text); width > style.MaxWidth {
+		style.Size = math.Floor(style.Size * max(style.MaxWidth/width, 2.0/3))
+	}
+	return style
+}
+
 // Text draws one line whose capitals are centred on y, and returns its width.
 func (c *Canvas) Text(style Style, x, y float64, text string) float64 {
 	shown, width := c.fit(&style, text)

@@ -24,8 +24,7 @@ func (h *HUD) Draw(ui *render.UI, score *floor.Score, played float64) {
 	ui.Fill(canvas.Rect{W: ui.W, H: 5}, ui.Line)
 	ui.Fill(canvas.Rect{W: ui.W * canvas.Clamp(played), H: 5}, ui.Cyan)
 	page := ui.Page()
-	ui.Text(ui.Heading(28).Within(page.W*0.3), page.X, page.Y+24, h.Title)
-	ui.Text(ui.Plain(16).In(h.Colour).Within(page.W*0.3), page.X, page.Y+55, h.Subtitle)
+	ui.Nameplate(canvas.Rect{X: page.X, Y: page.Y, W: page.W * 0.3}, h.Title, h.Subtitle, h.Colour)
 	ui.Text(ui.Figure(54).Aligned(canvas.Right), page.Right(), page.Y+34, string(score.Percent().Append(h.text[:0])))
 	Stars(ui, canvas.Point{X: page.Right() - StarsWidth(22), Y: page.Y + 78}, 22, score.Stars())
 	if score.Guessing {

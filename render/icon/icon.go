@@ -14,6 +14,8 @@ type Icon uint8
 const (
 	None Icon = iota
 	Play
+	Pause
+	Skip
 	Restart
 	Loop
 	From

@@ -85,6 +85,8 @@ func (i Icon) strokes() []stroke {
 		From:      from,
 		Undo:      undo,
 		Play:      {closed(line(7, 4, 20, 12, 7, 20))},
+		Pause:     {line(8.5, 5, 8.5, 19), line(15.5, 5, 15.5, 19)},
+		Skip:      {line(5, 6, 11, 12, 5, 18), line(13, 6, 19, 12, 13, 18)},
 		Restart:   {arc(12, 12, 8.5, -62, 250), line(3.8, 3, 4.2, 8.4, 9.4, 8.2)},
 		Loop:      {append(arc(8, 11, 5, 250, 360), line(20, 6)...), line(17, 3, 20, 6, 17, 9), append(arc(16, 13, 5, 70, 180), line(4, 18)...), line(7, 15, 4, 18, 7, 21)},
 		Position:  {closed(arc(12, 9.5, 7, -125, 125), line(12, 21.5)), ring(12, 9.5, 2)},
