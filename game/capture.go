@@ -34,9 +34,8 @@ func (c *capture) draw(ui *render.UI) {
 	if c.menuScreen.draw(ui); c.target == "" {
 		return
 	}
-	ui.Fill(ui.Bounds(), ui.Ground.Fade(0.92))
 	c.pointer.add(hotspot{area: ui.Bounds(), click: func(canvas.Point) { c.target = "" }})
-	area := ui.Bounds().Middle().Around(ui.W, 220)
+	area := ui.Dialog(min(ui.W-2*render.Margin, 860), 280, c.since)
 	ui.Prompt(&area, "Press something for "+c.target, "Or wait, to leave it as it is.")
 	ui.Bar(area.Middle().Around(360, 8), ui.Fading(c.since, captureLength), ui.Yellow)
 }

@@ -26,10 +26,7 @@ import (
 	"footwork/render/canvas"
 )
 
-const (
-	windowClass = "footwork"
-	fadeLength  = 160 * time.Millisecond
-)
+const windowClass = "footwork"
 
 // Options says how the game starts.
 type Options struct {
@@ -219,7 +216,7 @@ func (a *app) step(now hostclock.Time) {
 	frame := a.hub.Update(now)
 	if a.screens == nil {
 		a.openFirstScreen()
-		a.changedAt -= fadeLength // there is nothing to fade from
+		a.changedAt -= render.FadeLength // there is nothing to fade from
 	}
 	for i := range frame.Events {
 		if e := &frame.Events[i]; e.Down {
@@ -284,7 +281,7 @@ func (a *app) Draw(target *ebiten.Image) {
 	a.pictures.receive()
 	a.top().draw(ui)
 	a.notices.draw(ui)
-	if dark := ui.Fading(a.changedAt, fadeLength); dark > 0 {
+	if dark := ui.Fading(a.changedAt, render.FadeLength); dark > 0 {
 		ui.Fill(ui.Bounds(), ui.Ground.Fade(dark))
 	}
 	a.vitals.draw(a)

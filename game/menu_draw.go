@@ -73,15 +73,11 @@ func (m *menu) drawAcross(a *app, r canvas.Rect) {
 
 // drawOverlayMenu dims a song, and shows a menu over it.
 func (a *app) drawOverlayMenu(m *menu, since time.Duration, title, advice string) {
-	const width, margin = 540, 28
-	ui, style := &a.ui, a.ui.Label(18).Aligned(canvas.Centre).Within(width-2*margin)
-	ui.Fill(ui.Bounds(), canvas.Black.Fade(0.7*(1-ui.Fading(since, fadeLength))))
+	const width = 540
+	ui, style := &a.ui, a.ui.Label(18).Aligned(canvas.Centre).Within(width-2*render.DialogMargin)
 	adviceHeight := float64(len(ui.Wrap(style, advice, 3)))*style.Size*canvas.LineHeight + 1
-	box := canvas.Point{X: ui.W / 2, Y: (ui.H - render.HintBarHeight) / 2}.Around(width, 2*margin+64+adviceHeight+float64(len(m.items()))*rowStep)
-	ui.Round(box, 2*render.Radius, ui.Ground)
-	ui.Outline(box, 2*render.Radius, 1.5, ui.Line)
-	box = box.Inset(margin, margin)
-	ui.Text(ui.Heading(34).Aligned(canvas.Centre).Within(box.W), box.Middle().X, box.CutTop(44, 6).Middle().Y, title)
+	box := ui.Dialog(width, 2*render.DialogMargin+64+adviceHeight+float64(len(m.items()))*rowStep, since)
+	ui.Text(ui.Fitted(ui.Heading(34).Aligned(canvas.Centre).Within(box.W), title), box.Middle().X, box.CutTop(44, 6).Middle().Y, title)
 	ui.Paragraph(style, box.CutTop(adviceHeight, 18), advice)
 	a.drawMenuHints(m.draw(a, box), "Resume")
 }

@@ -62,7 +62,7 @@ func (n *notices) draw(ui *render.UI) {
 		}
 		passed := min(ui.Elapsed, time.Second/10)
 		item.left, item.shown = item.left-passed, item.shown+passed
-		opacity := canvas.Clamp(float64(min(item.left, item.shown)) / float64(fadeLength))
+		opacity := canvas.Clamp(float64(min(item.left, item.shown)) / float64(render.FadeLength))
 		area.H -= (ui.Notice(area, item.text, colour, opacity) + 8) * opacity
 	}
 	n.list = slices.DeleteFunc(n.list, func(item notice) bool { return item.left <= 0 })

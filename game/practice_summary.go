@@ -61,7 +61,7 @@ func (s *summaryScreen) drawPasses(ui *render.UI, area canvas.Rect) {
 			continue
 		}
 		share, colour := passBar(ui, passes[i])
-		bar := slot.CutBottom(max((slot.H-28)*share*(1-ui.Fading(s.changedAt, fadeLength)), 6), 0)
+		bar := slot.CutBottom(max((slot.H-28)*share*(1-ui.Fading(s.changedAt, render.FadeLength)), 6), 0)
 		ui.Round(bar, 8, colour)
 		ui.Text(ui.Strong(15).Aligned(canvas.Centre), rate.X, bar.Y-14, fmt.Sprintf("%.1f", passes[i].Percent))
 		ui.Text(ui.Label(15).Aligned(canvas.Centre), rate.X, rate.Y, rateName(passes[i].Rate))

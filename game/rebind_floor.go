@@ -7,6 +7,7 @@ import (
 	"footwork/config"
 	"footwork/input"
 	"footwork/input/control"
+	"footwork/render"
 	"footwork/render/icon"
 )
 
@@ -35,10 +36,10 @@ func (s *floorControlsScreen) rows() []item {
 		label := [...]string{"Panels that count", "Gamepad: left foot", "Gamepad: right foot", "Gamepad: jump", "Gamepad: down"}[i]
 		var names []string
 		for _, button := range *list {
-			names = append(names, button.String())
+			names = append(names, render.PanelSign(button))
 		}
-		value := strings.Join(names, ", ")
-		items = append(items, item{icon: [...]icon.Icon{icon.Pad, icon.Gamepad}[min(i, 1)], label: label, value: value, help: value + ". " + rebindHelp, choose: func() { s.row = i; s.begin(label) }})
+		value := strings.Join(names, " ")
+		items = append(items, item{icon: [...]icon.Icon{icon.Pad, icon.Gamepad}[min(i, 1)], label: label, value: value, help: rebindHelp, choose: func() { s.row = i; s.begin(label) }})
 	}
 	for side, stick := range s.settings.Floor.Bindings.Sticks {
 		name, _ := stick.MarshalText() // it cannot fail

@@ -72,9 +72,13 @@ func (ui *UI) padPanel(r canvas.Rect, button control.Button, p *PadPicture, ink 
 	case !inUse:
 		ink = ink.Fade(0.4)
 	}
-	if arrow := [...]string{"↖", "↑", "↗", "←", "", "→", "↙", "↓", "↘"}[button-control.UpLeft]; arrow != "" {
-		ui.Text(ui.Plain(r.W*0.52).In(ink).Aligned(canvas.Centre), middle.X, middle.Y, arrow)
-	} else {
-		ui.Disc(middle, r.W*0.12, ink)
+	ui.Text(ui.Plain(r.W*0.52).In(ink).Aligned(canvas.Centre), middle.X, middle.Y, PanelSign(button))
+}
+
+// PanelSign returns a panel's arrow, or else a button's name.
+func PanelSign(button control.Button) string {
+	if !button.IsPanel() {
+		return button.String()
 	}
+	return [...]string{"↖", "↑", "↗", "←", "•", "→", "↙", "↓", "↘"}[button-control.UpLeft]
 }

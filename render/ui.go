@@ -14,8 +14,12 @@ const (
 	Gap           = 16
 	Radius        = 12
 	HintBarHeight = 44
+	DialogMargin  = 28
 	widestPage    = 1400
 )
+
+// FadeLength is how long a screen or a message takes to appear.
+const FadeLength = 160 * time.Millisecond
 
 // UI is a canvas with the theme and the time of the frame.
 type UI struct {
@@ -66,6 +70,15 @@ func (ui *UI) Card(r canvas.Rect, caption string) canvas.Rect {
 		ui.Text(ui.Label(16).Within(inside.W), inside.X, inside.CutTop(20, 8).Middle().Y, caption)
 	}
 	return inside
+}
+
+// Dialog dims the window from a time on, draws a box over it, and returns the room inside that.
+func (ui *UI) Dialog(width, height float64, since time.Duration) canvas.Rect {
+	ui.Fill(ui.Bounds(), canvas.Black.Fade(0.7*(1-ui.Fading(since, FadeLength))))
+	box := canvas.Point{X: ui.W / 2, Y: (ui.H - HintBarHeight) / 2}.Around(width, height)
+	ui.Round(box, 2*Radius, ui.Ground)
+	ui.Outline(box, 2*Radius, 1.5, ui.Line)
+	return box.Inset(DialogMargin, DialogMargin)
 }
 
 // Highlight draws the panel of whatever has the focus.
@@ -147,6 +160,6 @@ func (ui *UI) Notice(r canvas.Rect, text string, colour canvas.Colour, opacity f
 // Prompt draws an instruction large enough to read from a pad, and takes its room.
 func (ui *UI) Prompt(area *canvas.Rect, prompt, detail string) {
 	top := area.CutTop(160, Gap)
-	ui.Text(ui.Heading(48).Aligned(canvas.Centre).Within(top.W), top.Middle().X, top.CutTop(100, 0).Middle().Y+8, prompt)
+	ui.Text(ui.Fitted(ui.Heading(48).Aligned(canvas.Centre).Within(top.W), prompt), top.Middle().X, top.CutTop(100, 0).Middle().Y+8, prompt)
 	ui.Paragraph(ui.Label(20).Aligned(canvas.Centre), top.Inset(40, 0), detail)
 }
