@@ -17,12 +17,13 @@ const recentPlays = 8
 
 // details is a song read in full for the song list.
 type details struct {
-	entry  *library.Entry
-	asked  scoreQuery
-	song   *chart.Song
-	media  loader.Media
-	charts []chartDetails
-	err    error
+	entry      *library.Entry
+	asked      scoreQuery
+	song       *chart.Song
+	media      loader.Media
+	packBanner string
+	charts     []chartDetails
+	err        error
 }
 
 type chartDetails struct {
@@ -65,6 +66,7 @@ func (q *scoreQuery) category(side control.Side, style *chart.Style) scores.Cate
 // are left out: opening the store has said why.
 func readDetails(entry *library.Entry, store *scores.Store, q scoreQuery) *details {
 	d := &details{entry: entry, asked: q}
+	d.packBanner = library.PackBanner(entry.Source())
 	if d.song, _, d.err = loader.LoadSong(entry.Source()); d.err != nil {
 		return d
 	}
@@ -96,9 +98,9 @@ func (d *details) previewStart() timing.SongTime {
 
 // glance is what a row of the list shows of a song beyond its index entry.
 type glance struct {
-	asked     scoreQuery
-	thumbnail string
-	marks     map[slot]string // player 1's best grades
+	asked                 scoreQuery
+	thumbnail, packBanner string
+	marks                 map[slot]string // player 1's best grades
 }
 
 type slot struct {
@@ -107,7 +109,7 @@ type slot struct {
 }
 
 func (d *details) glance() glance {
-	g := glance{asked: d.asked, thumbnail: cmp.Or(d.media.Jacket, d.media.Banner), marks: map[slot]string{}}
+	g := glance{asked: d.asked, thumbnail: cmp.Or(d.media.Jacket, d.media.Banner), packBanner: d.packBanner, marks: map[slot]string{}}
 	for _, c := range d.charts {
 		if best := c.best[0]; best != nil {
 			g.marks[slot{c.Style, c.Difficulty}] = markOf(&best.Summary)

@@ -43,6 +43,9 @@ func (s *selectScreen) drawGroup(ui *render.UI, area canvas.Rect) {
 	group := &s.wheel.view.Groups[index]
 	banner := area.CutTop(math.Round(min(area.W/3.74, 190)), 10)
 	ui.Cover(banner, group.Name)
+	if len(group.Songs) > 0 && group.Songs[0].Pack == group.Name {
+		s.pictures.draw(ui, group.Songs[0], s.glanceAt(group.Songs[0]).packBanner, banner, asBanner, canvas.White)
+	}
 	inside := ui.Card(area, counted(len(group.Songs), "song", "songs"))
 	for _, song := range group.Songs[:min(len(group.Songs), int(inside.H/30))] {
 		row := inside.CutTop(30, 0)
