@@ -38,7 +38,7 @@ func (s *floorControlsScreen) rows() []item {
 		for _, button := range *list {
 			names = append(names, render.PanelSign(button))
 		}
-		value := strings.Join(names, " ")
+		value := strings.Join(names, "")
 		items = append(items, item{icon: [...]icon.Icon{icon.Pad, icon.Gamepad}[min(i, 1)], label: label, value: value, help: rebindHelp, choose: func() { s.row = i; s.begin(label) }})
 	}
 	for side, stick := range s.settings.Floor.Bindings.Sticks {

@@ -80,5 +80,5 @@ func PanelSign(button control.Button) string {
 	if !button.IsPanel() {
 		return button.String()
 	}
-	return [...]string{"↖", "↑", "↗", "←", "•", "→", "↙", "↓", "↘"}[button-control.UpLeft]
+	return [...]string{"↖", "↑", "↗", "←", "●", "→", "↙", "↓", "↘"}[button-control.UpLeft]
 }

@@ -2,6 +2,7 @@ package render
 
 import (
 	"math"
+	"strings"
 	"time"
 
 	"footwork/render/canvas"
@@ -92,10 +93,17 @@ func (ui *UI) Title(page *canvas.Rect, title, subtitle string) {
 	ui.Nameplate(page.CutTop(72, 12), title, subtitle, ui.Quiet)
 }
 
-// Nameplate draws a heading at the top of r, and under it a line in a colour.
+// Nameplate draws a heading at the top of r, and under it a line in a colour. The last part of a
+// line that is too long goes below it.
 func (ui *UI) Nameplate(r canvas.Rect, title, subtitle string, colour canvas.Colour) {
 	ui.Text(ui.Fitted(ui.Heading(28).Within(r.W), title), r.X, r.Y+24, title)
-	ui.Text(ui.Fitted(ui.Plain(16).In(colour).Within(r.W), subtitle), r.X, r.Y+55, subtitle)
+	const separator = " · "
+	style := ui.Plain(16).In(colour).Within(r.W)
+	if i := strings.LastIndex(subtitle, separator); i > 0 && ui.Fitted(style, subtitle).Size < style.Size {
+		ui.Text(style, r.X, r.Y+73, subtitle[i+len(separator):])
+		subtitle, r.Y = subtitle[:i], r.Y-2
+	}
+	ui.Text(ui.Fitted(style, subtitle), r.X, r.Y+55, subtitle)
 }
 
 // Pair draws a label at the left of a row and a figure at its right.

@@ -19,6 +19,9 @@ func symbol(r rune) Polygon {
 		}
 		return star
 	}
+	if r == '●' {
+		return Star(16, 0.22, 0.22)
+	}
 	eighths := slices.Index([]rune("↑↗→↘↓↙←↖"), r)
 	if eighths < 0 {
 		return nil
