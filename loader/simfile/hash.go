@@ -131,14 +131,16 @@ func (d *digest) write() {
 	d.text = text
 }
 
-// copyRows copies a window for each row, as a copy of fixed size needs no call.
+// copyRows copies whole words of each row, as a copy of fixed size needs no call. The last has the line feed.
 func copyRows(out, rows []byte, count, stride, length int) {
-	length &= window - 1
+	last, feed := length&8, uint64('\n')<<(length%8*8)
+	mask := uint64(1)<<(length%8*8) - 1
 	for from, to := 0, 0; count > 0; count, from, to = count-1, from+stride, to+length+1 {
-		row, line := rows[from:from+window:from+window], out[to:to+window:to+window]
-		binary.LittleEndian.PutUint64(line, binary.LittleEndian.Uint64(row))
-		binary.LittleEndian.PutUint64(line[8:], binary.LittleEndian.Uint64(row[8:]))
-		line[length] = '\n'
+		row, line := (*[window]byte)(rows[from:from+window:from+window]), (*[window]byte)(out[to:to+window:to+window])
+		if last > 0 {
+			binary.LittleEndian.PutUint64(line[:], binary.LittleEndian.Uint64(row[:]))
+		}
+		binary.LittleEndian.PutUint64(line[last:last+8], binary.LittleEndian.Uint64(row[last:last+8])&mask|feed)
 	}
 }
 

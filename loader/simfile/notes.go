@@ -92,8 +92,11 @@ func (r *reader) readNotes(d *outline) {
 
 // estimateNotes counts the symbols of notes, which is much quicker than growing their list.
 func estimateNotes(text []byte, most int) (count int) {
-	for _, symbol := range []byte("124MLF") {
-		count += bytes.Count(text, []byte{symbol})
+	const cached = 16 << 10
+	for part := range slices.Chunk(text, cached) {
+		for _, symbol := range []byte("124MLF") {
+			count += bytes.Count(part, []byte{symbol})
+		}
 	}
 	return min(count, most)
 }

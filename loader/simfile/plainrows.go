@@ -19,11 +19,11 @@ const block = 64
 
 // template is as many empty rows as leave room in a block, each with the blanks that follow it.
 type template struct {
-	text   [block]byte
-	lineAt [block]uint8 // the row that each byte is in
-	blanks uint64       // a bit for each byte that is not in a column
-	stride int          // the length of a row, or 0 if there is none yet
-	rows   int
+	text             [block]byte
+	lineAt, columnAt [block]uint8 // where each byte is
+	blanks           uint64       // a bit for each byte that is not in a column
+	stride           int          // the length of a row, or 0 if there is none yet
+	rows             int
 }
 
 // plainSymbols are those that always take one column and mean the same in every style.
@@ -46,7 +46,7 @@ func (s *measureScanner) learnTemplate(end int) {
 		t.blanks &^= (1<<s.width - 1) << (line * stride)
 	}
 	for at := range t.lineAt {
-		t.lineAt[at] = uint8(at) / uint8(stride)
+		t.lineAt[at], t.columnAt[at] = uint8(at)/uint8(stride), uint8(at)%uint8(stride)
 	}
 }
 
@@ -71,15 +71,18 @@ func (s *measureScanner) plainRows() bool {
 		return false
 	}
 	start, first := s.at, s.lines
-	for count := t.rows; count == t.rows && s.lines <= maxMeasureRows; {
+	for s.lines <= maxMeasureRows {
 		text := s.file[s.at:max(s.at, len(s.file)-window)] // the hasher reads a window of each row
 		if len(text) < block {
 			var padded [block]byte
 			copy(padded[:], text)
 			text = padded[:]
 		}
-		count = s.readBlock((*[block]byte)(text), s.hash.rows+s.lines-first)
-		s.at, s.lines = s.at+count*t.stride, s.lines+count
+		if count := s.readBlock((*[block]byte)(text), s.hash.rows-first); count < t.rows {
+			s.at, s.lines = s.at+count*t.stride, s.lines+count
+			break
+		}
+		s.at, s.lines = s.at+t.rows*t.stride, s.lines+t.rows // not by count, so that the next block need not wait for it
 	}
 	if s.lines > first {
 		s.hash.addRun(rowRun{start, s.width, t.stride, s.lines - first})
@@ -88,8 +91,8 @@ func (s *measureScanner) plainRows() bool {
 }
 
 // readBlock adds the cells of the plain rows at the start of text, and returns how many rows those are.
-// The first is row hashed of its measure, as the hasher counts.
-func (s *measureScanner) readBlock(text *[block]byte, hashed int) (count int) {
+// The hasher is ahead of the scanner by some rows in its count of the measure.
+func (s *measureScanner) readBlock(text *[block]byte, ahead int) (count int) {
 	if cap(s.cells)-len(s.cells) < block {
 		s.cells = slices.Grow(s.cells, block)
 	}
@@ -97,18 +100,18 @@ func (s *measureScanner) readBlock(text *[block]byte, hashed int) (count int) {
 	marks := t.differences(text)
 	count = int(t.lineAt[bits.TrailingZeros64(marks&t.blanks|1<<(block-1))])
 	marks &= 1<<uint(count*t.stride) - 1
-	found, filled := 0, 0
+	found, filled, start, first := 0, 0, s.at, s.lines
 	for ; marks != 0; marks, found = marks&(marks-1), found+1 {
-		at := bits.TrailingZeros64(marks) % block
-		line := int(t.lineAt[at])
-		if !plainSymbols[text[at]] {
-			for count = line; found > 0 && int(room[found-1].line) == s.lines+line; {
+		at := uint(bits.TrailingZeros64(marks)) % block
+		symbol, line := text[at], first+int(t.lineAt[at])
+		if !plainSymbols[symbol] {
+			for count = line - first; found > 0 && int(room[found-1].line) == line; {
 				found--
 			}
 			break
 		}
-		room[found%block] = cell{offset: int32(s.at + at), line: int32(s.lines + line), column: uint8(at - line*t.stride), symbol: text[at]}
-		filled |= hashed + line
+		room[uint(found)%block] = cell{offset: int32(start) + int32(at), line: int32(line), column: t.columnAt[at], symbol: symbol}
+		filled |= ahead + line
 	}
 	s.cells, s.hash.filled = s.cells[:len(s.cells)+found], s.hash.filled|filled
 	return count
