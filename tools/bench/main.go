@@ -3,7 +3,8 @@
 // Bench measures Footwork against its speed targets, and prints a Markdown table.
 //
 // Run it from inside the repository, on a quiet machine that has Xvfb and PulseAudio. It starts
-// servers of its own, keeps everything in a temporary folder, and leaves nothing behind.
+// servers of its own, keeps everything in a temporary folder, and leaves nothing behind. The commands
+// row needs 5 GB there.
 package main
 
 import (
