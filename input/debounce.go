@@ -7,35 +7,35 @@ import (
 
 // change applies a contact closing or opening. A press is passed on at once. A release waits out
 // the debounce time and keeps its own time; if the contact closes again first, neither happened.
-func (h *Hub) change(d *Device, c *contact, closed bool, at hostclock.Time) {
-	if closed == c.closed {
+func (h *Hub) change(d *Device, s *contact, closed bool, at hostclock.Time) {
+	if closed == s.closed {
 		return
 	}
-	if c.closed = closed; !closed {
-		c.openedAt = at
+	if s.closed = closed; !closed {
+		s.openedAt = at
 	}
-	if c.down && at.Sub(c.openedAt) >= d.Profile.Debounce {
-		h.release(d, c)
+	if s.down && at.Sub(s.openedAt) >= d.Profile.Debounce {
+		h.release(d, s)
 	}
-	if !closed || c.down {
+	if !closed || s.down {
 		return
 	}
-	c.down, c.pressed = true, c.meaning
+	s.down, s.pressed = true, s.meaning
 	if d.Kind != Keyboard && h.twoPads {
-		c.pressed.side = d.Side
+		s.pressed.side = d.Side
 	}
-	h.holding[c.pressed.side][c.pressed.button]++
-	h.emit(d, c.pressed, true, at)
+	h.holding[s.pressed.side][s.pressed.button]++
+	h.emit(d, s.pressed, true, at)
 }
 
-func (h *Hub) release(d *Device, c *contact) {
-	c.down = false
-	released := c.pressed
+func (h *Hub) release(d *Device, s *contact) {
+	s.down = false
+	released := s.pressed
 	holders := &h.holding[released.side][released.button]
 	if *holders--; *holders > 0 {
 		released.button = control.NoButton
 	}
-	h.emit(d, released, false, c.openedAt)
+	h.emit(d, released, false, s.openedAt)
 }
 
 func (h *Hub) emit(d *Device, m meaning, down bool, at hostclock.Time) {
@@ -48,26 +48,26 @@ func (h *Hub) emit(d *Device, m meaning, down bool, at hostclock.Time) {
 // is still in doubt, or now.
 func (h *Hub) releaseDue(d *Device, now hostclock.Time) (withheld hostclock.Time) {
 	withheld = now
-	for i := range d.contacts {
-		switch c := &d.contacts[i]; {
-		case !c.down || c.closed:
-		case now.Sub(c.openedAt) >= d.Profile.Debounce:
-			h.release(d, c)
+	for i := range d.switches {
+		switch s := &d.switches[i]; {
+		case !s.down || s.closed:
+		case now.Sub(s.openedAt) >= d.Profile.Debounce:
+			h.release(d, s)
 		default:
-			withheld = min(withheld, c.openedAt)
+			withheld = min(withheld, s.openedAt)
 		}
 	}
 	return withheld
 }
 
 func (h *Hub) releaseAll(d *Device, at hostclock.Time) {
-	for i := range d.contacts {
-		c := &d.contacts[i]
-		if c.closed {
-			c.closed, c.openedAt = false, at
+	for i := range d.switches {
+		s := &d.switches[i]
+		if s.closed {
+			s.closed, s.openedAt = false, at
 		}
-		if c.down {
-			h.release(d, c)
+		if s.down {
+			h.release(d, s)
 		}
 	}
 }

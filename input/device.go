@@ -39,8 +39,7 @@ type Device struct {
 	Monitor diagnosis.Monitor
 
 	id       device.ID
-	contacts []contact
-	withheld hostclock.Time // its earliest release that is still in doubt, or else the frame's time
+	switches []contact
 }
 
 // contact is one thing that can be down: a key, a pad's panel, a gamepad's button.
@@ -78,9 +77,9 @@ func (d *Device) Faults() []control.JumpFault {
 
 // Closed returns the buttons that the device says are down, before debouncing.
 func (d *Device) Closed() (closed control.Buttons) {
-	for i := range d.contacts {
-		if c := &d.contacts[i]; c.closed && c.meaning.button != control.NoButton {
-			closed |= control.SetOf(c.meaning.button)
+	for i := range d.switches {
+		if s := &d.switches[i]; s.closed && s.meaning.button != control.NoButton {
+			closed |= control.SetOf(s.meaning.button)
 		}
 	}
 	return closed
@@ -129,8 +128,8 @@ func (d *Device) configure(profile control.Profile) {
 		}
 	}
 	if held {
-		d.Kind, d.contacts = Gamepad, gamepadContacts(&d.Layout, d.Info.Gamepad)
+		d.Kind, d.switches = Gamepad, gamepadContacts(&d.Layout, d.Info.Gamepad)
 	} else {
-		d.Kind, d.contacts = Pad, padContacts(&d.Layout)
+		d.Kind, d.switches = Pad, padContacts(&d.Layout)
 	}
 }

@@ -3,6 +3,7 @@ package input
 
 import (
 	"slices"
+	"time"
 
 	"footwork/input/control"
 	"footwork/input/device"
@@ -12,7 +13,35 @@ import (
 const (
 	keyboardID    device.ID = 0
 	keyboardModel           = "keyboard"
+
+	// A source's goroutine is given a whole frame and this much to deliver an event.
+	deliveryGrace = 4 * time.Millisecond
 )
+
+// Event is something going down or coming up, or a gamepad's stick moving.
+type Event struct {
+	At     hostclock.Time // when it happened, less the device's calibrated delay
+	Device *Device
+	Side   control.Side
+	Button control.Button // NoButton also for a release that leaves the panel held by something else
+	Action control.Action
+	Key    control.Key // on the keyboard
+	Down   bool
+
+	Control control.Control // on a gamepad, the button or axis
+	Stick   bool            // the event is only that axis's new Tilt
+	Tilt    float64         // from -1 to 1
+}
+
+// Frame is the input since the last one. It is valid until the next Update.
+type Frame struct {
+	Now           hostclock.Time
+	Events        []Event
+	Arrived, Left []*Device
+	// Ordered is the time up to which no device still withholds an event, for its delay or its
+	// debounce. Complete is earlier: up to then, nothing can still be on its way either.
+	Ordered, Complete hostclock.Time
+}
 
 // Hub knows the connected devices, and applies their layouts, sides, debounce and delay.
 type Hub struct {
@@ -33,7 +62,7 @@ type Hub struct {
 
 // NewHub returns a hub with a keyboard that has no bindings.
 func NewHub(profiles control.Profiles) *Hub {
-	keyboard := &Device{Info: device.Info{Name: "Keyboard"}, id: keyboardID, contacts: make([]contact, control.KeyCount)}
+	keyboard := &Device{Info: device.Info{Name: "Keyboard"}, id: keyboardID, switches: make([]contact, control.KeyCount)}
 	keyboard.Profile, _ = profiles.Find(keyboardModel, "")
 	h := &Hub{profiles: profiles, devices: []*Device{keyboard}}
 	h.SetScheme(&Scheme{})
@@ -53,7 +82,7 @@ func (h *Hub) Held(side control.Side, button control.Button) bool { return h.hol
 func (h *Hub) SetScheme(scheme *Scheme) {
 	h.twoPads = scheme.TwoPads
 	for key, meaning := range scheme.keyMeanings() {
-		h.Keyboard().contacts[key].meaning = meaning
+		h.Keyboard().switches[key].meaning = meaning
 	}
 }
 
@@ -80,15 +109,18 @@ func (h *Hub) Configure(d *Device, profile control.Profile) {
 // Update takes in what the sources have reported.
 func (h *Hub) Update(now hostclock.Time) *Frame {
 	f := &h.frame
-	*f = Frame{Now: now, Events: f.Events[:0], Arrived: f.Arrived[:0], Left: f.Left[:0], previous: f.Now}
+	previous := f.Now
+	*f = Frame{Now: now, Events: f.Events[:0], Arrived: f.Arrived[:0], Left: f.Left[:0], Ordered: now}
 	h.messages = h.Queue.Take(h.messages)
 	for i := range h.messages {
 		h.receive(&h.messages[i])
 	}
+	f.Complete = previous.Add(-deliveryGrace)
 	for _, d := range h.devices {
-		d.withheld = h.releaseDue(d, now)
+		withheld := h.releaseDue(d, now)
+		f.Ordered = min(f.Ordered, withheld.Add(-d.Profile.Delay))
+		f.Complete = min(f.Complete, previous.Add(-deliveryGrace-d.Profile.Delay), f.Ordered)
 	}
-	f.connected = h.devices
 	return f
 }
 
@@ -103,7 +135,7 @@ func (h *Hub) receive(m *device.Message) {
 	}
 	switch d := h.devices[index]; m.Kind {
 	case device.KeyChanged:
-		h.change(d, &d.contacts[m.Key], m.Value != 0, m.At)
+		h.change(d, &d.switches[m.Key], m.Value != 0, m.At)
 		d.Monitor.Observe(m.At, d.Closed())
 	case device.KeysLost:
 		h.releaseAll(d, m.At)
@@ -148,13 +180,13 @@ func (h *Hub) tilt(d *Device, m *device.Message) {
 // sense brings a controller's contacts up to date with its state. Without pressing, contacts that
 // close are noted but press nothing.
 func (h *Hub) sense(d *Device, at hostclock.Time, pressing bool) {
-	for i := range d.contacts {
-		c := &d.contacts[i]
-		closed := slices.ContainsFunc(c.signals, func(signal control.Signal) bool { return signal.On(&d.State) })
+	for i := range d.switches {
+		s := &d.switches[i]
+		closed := slices.ContainsFunc(s.signals, func(signal control.Signal) bool { return signal.On(&d.State) })
 		if closed && !pressing {
-			c.closed = true
+			s.closed = true
 		} else {
-			h.change(d, c, closed, at)
+			h.change(d, s, closed, at)
 		}
 	}
 }

@@ -112,8 +112,8 @@ func TestDebounceHidesBouncesAndKeepsTimes(t *testing.T) {
 	for i, n := range []int{10, 12, 15, 100, 104, 105} {
 		b.set(n, id, 1, int32(1-i%2))
 	}
-	if ordered, _ := b.want(110, "+Left@10").Horizon(nil); ordered != at(105) {
-		t.Errorf("events are in order up to %v, want 105ms", ordered.Sub(at(0)))
+	if frame := b.want(110, "+Left@10"); frame.Ordered != at(105) {
+		t.Errorf("events are in order up to %v, want 105ms", frame.Ordered.Sub(at(0)))
 	}
 	b.want(125, "-Left@105")
 	b.set(126, id, 1, 1)
@@ -154,8 +154,8 @@ func TestAControllersDelayIsTakenOff(t *testing.T) {
 	profile.Delay = 30 * ms
 	b := newBench(t, false, profile)
 	b.set(50, b.Queue.Connect(at(0), matInfo("a")), 4, 1)
-	if ordered, _ := b.want(60, "+Right@20").Horizon(nil); ordered != at(30) {
-		t.Errorf("events are in order up to %v, want 30ms", ordered.Sub(at(0)))
+	if frame := b.want(60, "+Right@20"); frame.Ordered != at(30) {
+		t.Errorf("events are in order up to %v, want 30ms", frame.Ordered.Sub(at(0)))
 	}
 }
 

@@ -6,7 +6,6 @@ import (
 	"footwork/input"
 	"footwork/input/control"
 	"footwork/judge"
-	"footwork/judge/replay"
 	"footwork/timing"
 )
 
@@ -52,18 +51,16 @@ func newArrowPlayer(part *Part, plan *Plan) *ArrowPlayer {
 // Uses implements [Player].
 func (p *ArrowPlayer) Uses(e *input.Event) bool { return p.columns[e.Side][e.Button] != noColumn }
 
-// Summary implements [Player].
-func (p *ArrowPlayer) Summary() replay.Summary { return replay.Summarise(p.Judge) }
+// Stepped implements [Player].
+func (p *ArrowPlayer) Stepped() bool { return p.Judge.Offsets().Count > 0 }
 
 func (p *ArrowPlayer) see(e *input.Event, at timing.SongTime, paused bool) {
 	if p.Uses(e) && !paused {
-		p.danceOn(e.Device)
 		p.take(judge.Event{At: at, Column: p.columns[e.Side][e.Button], Down: e.Down})
 	}
 }
 
 func (p *ArrowPlayer) match(at timing.SongTime, held Held) {
-	p.forgetDevices()
 	for side := range p.columns {
 		for button, column := range p.columns[side] {
 			if down := held(control.Side(side), control.Button(button)); column != noColumn && down != p.Panels[column].Down {

@@ -6,7 +6,6 @@ import (
 	"footwork/input"
 	"footwork/input/control"
 	"footwork/judge/floor"
-	"footwork/judge/replay"
 	"footwork/timing"
 )
 
@@ -56,18 +55,16 @@ func (p *FloorPlayer) Uses(e *input.Event) bool {
 	return e.Button.IsPanel()
 }
 
-// Summary implements [Player].
-func (p *FloorPlayer) Summary() replay.Summary { return replay.SummariseFloor(p.Judge) }
+// Stepped implements [Player].
+func (p *FloorPlayer) Stepped() bool { return p.Judge.Offsets().Count > 0 }
 
 func (p *FloorPlayer) see(e *input.Event, at timing.SongTime, paused bool) {
-	if p.inputs = p.reader.Read(e, p.inputs[:0]); !paused && len(p.inputs) > 0 {
-		p.danceOn(e.Device)
+	if p.inputs = p.reader.Read(e, p.inputs[:0]); !paused {
 		p.takeInputs(at)
 	}
 }
 
 func (p *FloorPlayer) match(at timing.SongTime, _ Held) {
-	p.forgetDevices()
 	p.inputs = p.reader.Standing(p.inputs[:0])
 	p.takeInputs(at)
 }

@@ -1,9 +1,10 @@
 package session
 
 import (
+	"slices"
+
 	"footwork/input"
 	"footwork/input/control"
-	"footwork/internal/hostclock"
 	"footwork/judge"
 	"footwork/judge/replay"
 	"footwork/timing"
@@ -27,8 +28,6 @@ type Player interface {
 	see(e *input.Event, at timing.SongTime, paused bool)
 	// match brings the judge into line with the player's feet, at a time when no note is near.
 	match(at timing.SongTime, held Held)
-	// horizon is that of the devices that the player is on, so that no other's delay holds the judge back.
-	horizon(frame *input.Frame) (ordered, complete hostclock.Time)
 	changeRate(at timing.SongTime, rate float64)
 	follow(now timing.SongTime)
 	feed(ordered, complete timing.SongTime)
@@ -36,9 +35,67 @@ type Player interface {
 	failed() bool
 }
 
+// Summary implements Player.
+func (p *ArrowPlayer) Summary() replay.Summary { return replay.Summarise(p.Judge) }
+
+// Offsets implements Player.
+func (p *ArrowPlayer) Offsets() judge.Spread { return p.Judge.Offsets() }
+
+// Summary implements Player.
+func (p *FloorPlayer) Summary() replay.Summary { return replay.SummariseFloor(p.Judge) }
+
+// Offsets implements Player.
+func (p *FloorPlayer) Offsets() judge.Spread { return p.Judge.Offsets() }
+
 func newPlayer(part *Part, plan *Plan) Player {
 	if len(part.Chart.Style.Columns) == 0 {
 		return newFloorPlayer(part, plan)
 	}
 	return newArrowPlayer(part, plan)
 }
+
+// feeder carries events to a judge of either game: live ones in time order, or a script's in its own.
+type feeder[Event any] struct {
+	judge interface {
+		Feed(Event)
+		Advance(timing.SongTime)
+		Done() bool
+	}
+	timeOf func(Event) timing.SongTime
+	show   func(Event) // optional
+
+	waiting, script []Event
+}
+
+// take shows an event at once, and queues it for the judge.
+func (f *feeder[Event]) take(e Event) {
+	if f.show != nil {
+		f.show(e)
+	}
+	at := len(f.waiting)
+	for at > 0 && f.timeOf(f.waiting[at-1]) > f.timeOf(e) {
+		at--
+	}
+	f.waiting = slices.Insert(f.waiting, at, e)
+}
+
+func (f *feeder[Event]) follow(now timing.SongTime) {
+	for ; len(f.script) > 0 && f.timeOf(f.script[0]) <= now; f.script = f.script[1:] {
+		if f.judge.Feed(f.script[0]); f.show != nil {
+			f.show(f.script[0])
+		}
+	}
+}
+
+// feed gives the judge the events up to ordered, before which no other can still turn up, and
+// lets notes pass up to complete.
+func (f *feeder[Event]) feed(ordered, complete timing.SongTime) {
+	count := 0
+	for ; count < len(f.waiting) && f.timeOf(f.waiting[count]) <= ordered; count++ {
+		f.judge.Feed(f.waiting[count])
+	}
+	f.waiting = slices.Delete(f.waiting, 0, count)
+	f.judge.Advance(complete)
+}
+
+func (f *feeder[Event]) done() bool { return f.judge.Done() }

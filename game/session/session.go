@@ -133,24 +133,16 @@ func (s *Session) Update(frame *input.Frame) {
 		return
 	}
 	if s.Now = max(s.Now, s.transport.TimeAt(frame.Now)); s.State == Playing {
-		s.judge(frame)
+		s.judge(s.transport.TimeAt(frame.Ordered), s.transport.TimeAt(frame.Complete))
 	}
 }
 
-// horizon is [input.Frame.Horizon] for one player, in song time. A script, or a jump with no
-// frame, has nothing to wait for.
-func (s *Session) horizon(p Player, frame *input.Frame) (ordered, complete timing.SongTime) {
-	if frame == nil || s.Plan.scripted() {
-		return s.Now, s.Now
+func (s *Session) judge(ordered, complete timing.SongTime) {
+	if s.Plan.scripted() {
+		ordered, complete = s.Now, s.Now
 	}
-	orderedAt, completeAt := p.horizon(frame)
-	return s.transport.TimeAt(orderedAt), s.transport.TimeAt(completeAt)
-}
-
-func (s *Session) judge(frame *input.Frame) {
 	done, out := true, true
 	for i, p := range s.Players {
-		ordered, complete := s.horizon(p, frame)
 		p.follow(s.Now)
 		p.feed(min(ordered, s.stopsAt), min(complete, s.stopsAt))
 		done, out = done && p.done(), out && p.failed() && s.Plan.Parts[i].StopOnFail
@@ -214,7 +206,7 @@ func (s *Session) CountLeft() time.Duration {
 func (s *Session) Seek(to timing.SongTime) {
 	s.seat()
 	s.Now, s.resumesAt = min(max(to, s.Begin), s.End), -timing.Forever
-	s.judge(nil)
+	s.judge(s.Now, s.Now)
 	if s.State == Playing {
 		s.play(s.Now)
 	}
@@ -224,7 +216,7 @@ func (s *Session) Seek(to timing.SongTime) {
 func (s *Session) Skip() {
 	s.transport.Stop()
 	s.Now = s.End + s.inSongTime(outro) + timing.Seconds(2)
-	s.judge(nil)
+	s.judge(s.Now, s.Now)
 }
 
 // SetRate changes the music's rate. A replay is only watched at it; autoplay, which has planned
