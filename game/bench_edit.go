@@ -94,10 +94,6 @@ func (b *bench) save() {
 
 func (b *bench) editItems() []item {
 	room := b.room
-	if !b.startEditing() { // a reload closes the editor
-		room.submenu = nil
-		return room.menuItems()
-	}
 	history := func(picture icon.Icon, label, help string, step func() bool) item {
 		return item{icon: picture, label: label, help: help, choose: func() {
 			if step() {

@@ -2,6 +2,7 @@ package game
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -51,9 +52,12 @@ func (b *bench) receive(song *chart.Song, diagnostics []loader.Diagnostic, err e
 		b.take(song, b.jump)
 		b.reloadMedia()
 		b.lint()
+		if b.room.submenu != nil && !b.startEditing() { // the editor's menus go on with the new version
+			b.room.submenu = nil
+		}
 		return
 	}
-	b.room.options.Warn(fmt.Errorf("%s", b.problem))
+	b.room.options.Warn(errors.New(b.problem))
 }
 
 // sameChart finds in a new version of a song the chart that was c: the one of its style in its

@@ -79,8 +79,8 @@ func readDetails(entry *library.Entry, store *scores.Store, q scoreQuery) *detai
 		}
 		plays, _ := store.History(scores.Filter{Profile: q.profiles[0], Key: key, Limit: 4 * recentPlays})
 		for _, play := range plays {
-			if play.Finished && !play.Autoplay && play.Category() == q.category(0, c.Style) && len(cd.recent) < recentPlays {
-				cd.recent = slices.Insert(cd.recent, 0, float64(play.Summary.Thousandths)/1000)
+			if showsProgress(play, q.category(0, c.Style)) && len(cd.recent) < recentPlays {
+				cd.recent = slices.Insert(cd.recent, 0, play.Summary.Float())
 			}
 		}
 		d.charts = append(d.charts, cd)

@@ -155,6 +155,7 @@ func (a *app) close() {
 	a.pictures.close()
 	a.tasks.cancel()
 	a.tasks.running.Wait() // a play may still be on its way to the disk
+	a.reportUnsaved()
 	a.library.close()
 	if err := a.store().Close(); err != nil {
 		a.options.Warn(err)

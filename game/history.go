@@ -26,13 +26,18 @@ func markOf(s *replay.Summary) string {
 	return string(s.Grade)
 }
 
+// showsProgress reports whether a play belongs on the graph of a category.
+func showsProgress(play *scores.Play, category scores.Category) bool {
+	return play.Finished && !play.Autoplay && play.Category() == category
+}
+
 // historyScreen lists stored plays, with the progress on the chart of the one in focus.
 type historyScreen struct {
 	*menuScreen
-	plays    []*scores.Play
-	rows     []item
-	progress map[chart.Key][]*scores.Play // from the oldest
-	reading  serial
+	plays             []*scores.Play
+	rows              []item
+	progress          map[chart.Key][]*scores.Play // from the oldest
+	opening, graphing serial
 }
 
 func newHistoryScreen(a *app, subtitle string, filter scores.Filter) *historyScreen {
@@ -70,10 +75,10 @@ func (s *historyScreen) list(plays []*scores.Play, manySongs bool) {
 }
 
 func (s *historyScreen) open(id int64) {
-	if s.reading.busy {
+	if s.opening.busy {
 		return
 	}
-	s.reading.run(s.app, func() func() {
+	s.opening.run(s.app, func() func() {
 		play, err := s.store().Load(id)
 		return func() {
 			if err != nil {
@@ -97,8 +102,8 @@ func (s *historyScreen) drawProgress(area canvas.Rect) {
 	}
 	focused := s.plays[s.index]
 	plays, known := s.progress[focused.Key]
-	if !known && !s.reading.busy {
-		s.reading.run(s.app, func() func() {
+	if !known && !s.graphing.busy {
+		s.graphing.run(s.app, func() func() {
 			plays, _ := s.store().History(scores.Filter{Profile: focused.Profile, Key: focused.Key, Limit: historyShown}) // the list has said what is wrong
 			slices.Reverse(plays)
 			return func() { s.progress[focused.Key] = plays }
@@ -107,11 +112,11 @@ func (s *historyScreen) drawProgress(area canvas.Rect) {
 	var percents []float64
 	marked, caption := -1, "Progress on this chart"
 	for _, play := range plays {
-		if play.Finished && !play.Autoplay && play.Category() == focused.Category() {
+		if showsProgress(play, focused.Category()) {
 			if len(percents) == 0 {
 				caption += ", since " + play.At.Local().Format("2 Jan 2006")
 			}
-			if percents = append(percents, float64(play.Summary.Thousandths)/1000); play.ID == focused.ID {
+			if percents = append(percents, play.Summary.Float()); play.ID == focused.ID {
 				marked = len(percents) - 1
 			}
 		}

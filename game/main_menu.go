@@ -17,14 +17,25 @@ const mainMenuRows = 6
 // all its columns in turn.
 type mainMenu struct {
 	*menuScreen
-	list *selectScreen
-	at   canvas.Point // the highlight's column and row, easing
+	list     *selectScreen
+	songRows int          // in the first column, which filters can empty and fill
+	at       canvas.Point // the highlight's column and row, easing
 }
 
 func newMainMenu(list *selectScreen) *mainMenu {
 	s := &mainMenu{list: list}
 	s.menuScreen = list.newMenu(icon.None, "Menu", "", func() []item { return slices.Concat(s.columns()...) })
 	return s
+}
+
+// update keeps the focus on its item when the list has come to rest on a song, or left one.
+func (s *mainMenu) update(*input.Frame) bool {
+	rows := len(s.songItems())
+	if s.songRows > 0 && s.index >= s.songRows {
+		s.index += rows - s.songRows
+	}
+	s.songRows = rows
+	return false
 }
 
 func (s *mainMenu) columns() [][]item { return [][]item{s.songItems(), s.listItems(), s.gameItems()} }

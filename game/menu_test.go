@@ -4,6 +4,8 @@ import (
 	"math/rand/v2"
 	"path/filepath"
 	"reflect"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -45,6 +47,31 @@ func TestGoingAcrossTheMainMenuReachesEachColumnAndChangesNothing(t *testing.T) 
 	}
 }
 
+func TestTheMainMenusFocusStaysWhenAFilterEmptiesTheList(t *testing.T) {
+	inGame(t, func(h *harness) {
+		h.start(Options{})
+		h.press("Escape")
+		for _, key := range []string{"Left", "Right"} { // to 30, and back to any
+			h.choose("Filters")
+			h.choose("Lowest meter", key, "Escape")
+			if main := onScreen[*mainMenu](h); main.focusedLabel() != "Filters" || (main.list.wheel.view.Count == 0) != (key == "Left") {
+				h.t.Errorf("after %s the focus is on %q, with %d songs", key, main.focusedLabel(), main.list.wheel.view.Count)
+			}
+		}
+	})
+}
+
+func TestAChangeThatCannotBeSavedIsReportedEvenAsTheGameQuits(t *testing.T) {
+	inGame(t, func(h *harness) {
+		h.start(Options{})
+		h.write("config.toml", "[audio")
+		h.changeSettings(func(s *config.Settings) { s.Volume = 5 })
+		if h.stop(); len(h.warnings) != 1 || !strings.Contains(h.warnings[0], "config.toml:1") {
+			h.t.Errorf("warnings: %q", h.warnings)
+		}
+	})
+}
+
 func TestTheLastOfABurstOfChangesIsOnTheDiskAfterQuitting(t *testing.T) {
 	inGame(t, func(h *harness) {
 		h.start(Options{})
@@ -63,20 +90,24 @@ func TestTheLastOfABurstOfChangesIsOnTheDiskAfterQuitting(t *testing.T) {
 	})
 }
 
-func TestTheSyncMenuKeepsItsLinesInPlaceWhenTheMeasurementArrives(t *testing.T) {
-	inGame(t, func(h *harness) {
-		h.start(Options{})
-		d := onScreen[*selectScreen](h).details
-		selection := Selection{Entry: d.entry, Song: d.song, Charts: d.song.OrderedCharts()[3:]}
-		h.push(h.syncMenu(selection, new(time.Duration), nil))
-		sync := onScreen[*syncScreen](h)
-		before := sync.items()
-		h.run(time.Second)
-		after := sync.items()
-		if sync.measured == nil || len(before) != len(after) || before[0].label != after[0].label || before[0].choose != nil || after[0].choose == nil {
-			h.t.Errorf("%+v became %+v", before, after)
-		}
-	})
+func TestTheSyncMenuKeepsItsLinesInPlaceWhateverIsMeasured(t *testing.T) {
+	for _, hasMusic := range []bool{true, false} {
+		inGame(t, func(h *harness) {
+			h.start(Options{})
+			selection := *h.selection(h.write("Pack/One/one.sm", simfile("One", 30)))
+			if d := onScreen[*selectScreen](h).details; hasMusic {
+				selection = Selection{Entry: d.entry, Song: d.song, Charts: d.song.OrderedCharts()[3:]}
+			}
+			h.push(h.syncMenu(selection, new(time.Duration), nil))
+			sync := onScreen[*syncScreen](h)
+			before := sync.items()
+			h.run(time.Second)
+			after := sync.items()
+			if !slices.EqualFunc(before, after, func(a, b item) bool { return a.label == b.label }) || (after[0].choose != nil) != hasMusic {
+				h.t.Errorf("%+v became %+v", before, after)
+			}
+		})
+	}
 }
 
 func TestAnUnknownMatInterruptsOnlyASongThatNobodyHasSteppedTo(t *testing.T) {

@@ -50,7 +50,8 @@ type practiceScreen struct {
 	moved      bool          // the loop, the cursor or the chart has changed, so the pass cannot resume
 	standing   time.Duration // when Left and Right went down between passes, or 0
 	steppedOff bool          // since the menu was last open, whose Confirm is the same stance
-	labels     practiceLabels
+	dragFrom   timing.Beat   // on the graph
+	text       [48]byte      // room for the sidebar's numbers
 }
 
 func (a *app) practise(selection Selection, start Practice) screen {

@@ -15,12 +15,6 @@ import (
 
 const menuPanelWidth = 440
 
-// practiceLabels is room for the sidebar's numbers, and where a drag on the graph began.
-type practiceLabels struct {
-	text     [48]byte
-	dragFrom timing.Beat
-}
-
 func appendRate(text []byte, rate float64) []byte {
 	return append(strconv.AppendFloat(text, rate, 'f', 2, 64), "×"...)
 }
@@ -76,8 +70,8 @@ func (s *practiceScreen) drawSidebar(ui *render.UI, room *canvas.Rect) {
 		row := inside.CutTop(rowHeight, 0)
 		share, colour := passBar(ui, pass)
 		y := row.Middle().Y
-		ui.Text(ui.Figure(15).In(ui.Quiet), row.X, y, string(appendRate(s.labels.text[:0], pass.Rate)))
-		ui.Text(ui.Figure(15).Aligned(canvas.Right), row.Right(), y, string(append(strconv.AppendFloat(s.labels.text[:0], pass.Percent, 'f', 1, 64), '%')))
+		ui.Text(ui.Figure(15).In(ui.Quiet), row.X, y, string(appendRate(s.text[:0], pass.Rate)))
+		ui.Text(ui.Figure(15).Aligned(canvas.Right), row.Right(), y, string(append(strconv.AppendFloat(s.text[:0], pass.Percent, 'f', 1, 64), '%')))
 		ui.Bar(canvas.Rect{X: row.X + 54, Y: y - 6, W: row.W - 120, H: 12}, share, colour)
 	}
 }
@@ -88,11 +82,11 @@ func (s *practiceScreen) drawRate(ui *render.UI, card canvas.Rect) {
 		caption = "Speed ladder"
 	}
 	inside := ui.Card(card, caption)
-	ui.Text(ui.Strong(42), inside.X, inside.Middle().Y, string(appendRate(s.labels.text[:0], s.selection.Rate)))
+	ui.Text(ui.Strong(42), inside.X, inside.Middle().Y, string(appendRate(s.text[:0], s.selection.Rate)))
 	if s.climbing && inside.W > 220 {
-		next := appendRate(append(s.labels.text[:0], "next "...), practice.Stepped(s.selection.Rate, 1))
+		next := appendRate(append(s.text[:0], "next "...), practice.Stepped(s.selection.Rate, 1))
 		ui.Text(ui.Strong(17).In(ui.Green).Aligned(canvas.Right), inside.Right(), inside.Y+6, string(next))
-		ui.Text(ui.Label(14).Aligned(canvas.Right), inside.Right(), inside.Y+28, string(append(strconv.AppendInt(append(s.labels.text[:0], "after "...), practice.CleanPercent, 10), '%')))
+		ui.Text(ui.Label(14).Aligned(canvas.Right), inside.Right(), inside.Y+28, string(append(strconv.AppendInt(append(s.text[:0], "after "...), practice.CleanPercent, 10), '%')))
 	}
 }
 
@@ -155,10 +149,10 @@ func (s *practiceScreen) acceptDrags(plot canvas.Rect) {
 	s.pointer.add(hotspot{
 		area: plot.Inset(-20, -14),
 		click: func(at canvas.Point) {
-			s.labels.dragFrom, s.cursor, s.moved = beatAt(at), beatAt(at), true
+			s.dragFrom, s.cursor, s.moved = beatAt(at), beatAt(at), true
 		},
 		drag: func(at canvas.Point) {
-			if from, to := s.labels.dragFrom, beatAt(at); from != to {
+			if from, to := s.dragFrom, beatAt(at); from != to {
 				s.useLoop(practice.Loop{From: min(from, to), To: s.step(max(from, to), 1)}, s.selection.Rate)
 			}
 		},

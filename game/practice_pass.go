@@ -70,7 +70,7 @@ func (s *practiceScreen) placeTicks() {
 // passSoFar sums up the pass under way.
 func (s *practiceScreen) passSoFar() (practice.Pass, judge.Spread) {
 	summary, offsets := s.session.Players[0].Summary(), s.session.Players[0].Offsets()
-	return practice.Pass{At: time.Now(), Rate: min(s.slowest, s.session.Plan.Rate), Percent: float64(summary.Thousandths) / 1000, Steps: offsets.Count}, offsets
+	return practice.Pass{At: time.Now(), Rate: min(s.slowest, s.session.Plan.Rate), Percent: summary.Float(), Steps: offsets.Count}, offsets
 }
 
 // countSteps adds the steps of a pass that is over, finished or not.

@@ -188,3 +188,20 @@ func TestFollowingMyStepsIsOfferedOnce(t *testing.T) {
 		}
 	})
 }
+
+func TestTheOpenEditorFollowsASaveFromElsewhere(t *testing.T) {
+	inGame(t, func(h *harness) {
+		saves := make(chan struct{}, 1)
+		watch := func(context.Context, ...string) (<-chan struct{}, error) { return saves, nil }
+		h.start(Options{Play: h.selection(h.write("Pack/One/one.sm", simfile("One", 12))), Practice: &Practice{Testing: true}, watchFiles: watch})
+		h.press("Escape")
+		h.choose("Edit the timing")
+		h.write("Pack/One/one.sm", strings.Replace(simfile("One", 12), "0=120", "0=150", 1))
+		saves <- struct{}{}
+		h.run(time.Second)
+		h.choose("BPM", "Right")
+		if bpm := onScreen[*practiceScreen](h).written().Timing.TempoAt(0); bpm != 151 {
+			h.t.Errorf("the tempo is %v, want 151", bpm)
+		}
+	})
+}

@@ -79,7 +79,7 @@ func reportOn(player session.Player) PlayerReport {
 		r.Device = p.Judge.Terms().Device.String()
 		r.addFloor(p.Judge)
 	}
-	r.Percent, r.EXPercent, r.Grade = float64(summary.Thousandths)/1000, summary.EX.Float(), markOf(&summary)
+	r.Percent, r.EXPercent, r.Grade = summary.Float(), summary.EX.Float(), markOf(&summary)
 	r.Failed, r.MaxCombo = summary.Failed, summary.MaxCombo
 	return r
 }

@@ -109,7 +109,7 @@ func (r *resultsScreen) drawVerdict(ui *render.UI, pill canvas.Rect, player int)
 	} else if st.best == nil {
 		parts = append(parts, "First score")
 	} else {
-		change := fmt.Sprintf("%+.2f", float64(summary.Thousandths-st.best.Summary.Thousandths)/1000)
+		change := fmt.Sprintf("%+.2f", summary.Float()-st.best.Summary.Float())
 		if change = strings.Replace(change, "-", "−", 1); st.play.Beats(st.best) {
 			parts = append(parts, "New best "+change)
 		} else if parts = append(parts, change+" from your best"); len(parts) == 1 {

@@ -2,6 +2,7 @@ package game
 
 import (
 	"footwork/chart"
+	"footwork/input"
 	"footwork/render/canvas"
 	"footwork/render/icon"
 	"footwork/timing"
@@ -43,7 +44,6 @@ func (s *selectScreen) filtersMenu() screen {
 		}
 	})
 	menu.aside = func(r canvas.Rect) {
-		s.refreshView()
 		view := &s.wheel.view
 		inside := s.ui.Card(r, "Listed")
 		s.ui.Text(s.ui.Strong(34).Within(inside.W), inside.X, inside.CutTop(44, 6).Middle().Y, grouped(view.Count)+" of "+counted(len(s.library.songs), "song", "songs"))
@@ -52,5 +52,16 @@ func (s *selectScreen) filtersMenu() screen {
 			s.ui.Pair(inside.CutTop(30, 0), s.ui.Label(17), group.Name, grouped(len(group.Songs)))
 		}
 	}
-	return menu
+	return filtersScreen{menu, s}
+}
+
+// filtersScreen keeps the list beneath it up to date, to show what the filters leave.
+type filtersScreen struct {
+	*menuScreen
+	list *selectScreen
+}
+
+func (s filtersScreen) update(*input.Frame) bool {
+	s.list.refreshView()
+	return false
 }

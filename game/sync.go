@@ -74,13 +74,17 @@ func (s *syncScreen) items() (items []item) {
 			}})
 		}
 	}
-	if m := s.measured; m == nil && s.failure == nil {
-		// These hold the places of the lines to come, so that none slides under the player's foot.
-		items = append(items, item{icon: icon.Wave, label: "Follow the music", value: "listening…", help: "This takes a moment."})
-		if s.bench != nil {
-			items = append(items, item{icon: icon.Pencil, label: "Shift the chart instead", value: "listening…", help: "This takes a moment."})
+	if m := s.measured; m == nil || !m.Known {
+		// These hold the places of the lines that a result brings, so that none slides under the player's foot.
+		value, help := "listening…", "This takes a moment."
+		if m != nil || s.failure != nil {
+			value, help = "cannot tell", "The music gives no answer. Go by your steps, or by ear."
 		}
-	} else if m != nil && m.Known {
+		items = append(items, item{icon: icon.Wave, label: "Follow the music", value: value, help: help})
+		if s.bench != nil {
+			items = append(items, item{icon: icon.Pencil, label: "Shift the chart instead", value: value, help: help})
+		}
+	} else {
 		correction("Follow the music", m.Shift+entry.PackOffset-pack-song, "The onsets in the music are this much later than the notes.")
 	}
 	if *s.stepsMean != 0 {

@@ -12,8 +12,9 @@ type tasks struct {
 	cancel  context.CancelFunc
 	running sync.WaitGroup
 
-	mutex  sync.Mutex
-	posted []func()
+	mutex   sync.Mutex
+	posted  []func()
+	unsaved []error // of writes, not yet reported
 
 	written chan struct{} // closed when the writes so far are on the disk
 }
@@ -51,14 +52,25 @@ func (a *app) write(save func() error) {
 		if earlier != nil {
 			<-earlier
 		}
-		err := save()
-		close(written)
-		return func() {
-			if err != nil {
-				a.complain(fmt.Errorf("the change lasts only until you quit: %w", err))
-			}
+		defer close(written)
+		if err := save(); err != nil {
+			a.tasks.mutex.Lock()
+			defer a.tasks.mutex.Unlock()
+			a.tasks.unsaved = append(a.tasks.unsaved, err)
 		}
+		return a.reportUnsaved
 	})
+}
+
+// reportUnsaved is also called as the game closes, when nothing more is delivered.
+func (a *app) reportUnsaved() {
+	a.tasks.mutex.Lock()
+	unsaved := a.tasks.unsaved
+	a.tasks.unsaved = nil
+	a.tasks.mutex.Unlock()
+	for _, err := range unsaved {
+		a.complain(fmt.Errorf("the change lasts only until you quit: %w", err))
+	}
 }
 
 // serial is background work of which only one piece runs at a time, so that a burst of changes

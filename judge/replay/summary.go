@@ -71,3 +71,6 @@ func (s *Summary) setOffsets(offsets judge.Spread) {
 	s.Timed = offsets.Count
 	s.Mean, s.Deviation = offsets.Mean().Round(time.Microsecond), offsets.Deviation().Round(time.Microsecond)
 }
+
+// Float returns the score in percent.
+func (s Summary) Float() float64 { return float64(s.Thousandths) / 1000 }
