@@ -78,9 +78,6 @@ func (e *Editor) name() string { return path.Base(e.src.File) }
 
 func (e *Editor) ending() string { return strings.ToLower(path.Ext(e.src.File)) }
 
-// Source returns the file that is being edited, which [Editor.ConvertToSSC] changes.
-func (e *Editor) Source() loader.Source { return e.src }
-
 // Song returns the song as edited so far: a new value after each change, with its charts in the order
 // that [loader.LoadSong] gives.
 func (e *Editor) Song() *chart.Song { return e.song }

@@ -115,7 +115,7 @@ func TestShiftMovesOnlyTheTimes(t *testing.T) {
 		must(t, e.Shift(by))
 		_, err := e.Save()
 		must(t, err)
-		after, _, err := loader.LoadSong(e.Source())
+		after, _, err := loader.LoadSong(e.src)
 		must(t, err)
 		for i, c := range before.Charts {
 			expectMoved(t, c, after.Charts[i], by)
@@ -174,7 +174,7 @@ func TestConvertedSSCReadsAlike(t *testing.T) {
 		before := e.Song()
 		_, err := e.ConvertToSSC()
 		must(t, err)
-		after, _, err := loader.Load(e.Source())
+		after, _, err := loader.Load(e.src)
 		must(t, err)
 		for i, c := range before.Charts {
 			expectMoved(t, c, after.Charts[i], 0)

@@ -14,7 +14,7 @@ import (
 
 func folderOf(t *testing.T, e *Editor) string {
 	t.Helper()
-	entries, err := os.ReadDir(filepath.Dir(e.Source().Path))
+	entries, err := os.ReadDir(filepath.Dir(e.src.Path))
 	must(t, err)
 	var names []string
 	for _, entry := range entries {
@@ -26,7 +26,7 @@ func folderOf(t *testing.T, e *Editor) string {
 func TestEverySaveLeavesItsOwnBackup(t *testing.T) {
 	e := editing(t, "a.sm", plainSM, "a.sm.bak", "the author's")
 	for range 2 {
-		before := contentOf(t, e.Source().Path)
+		before := contentOf(t, e.src.Path)
 		must(t, e.Shift(time.Second))
 		backup, err := e.Save()
 		must(t, err)

@@ -76,7 +76,7 @@ func expectSaved(t *testing.T, e *Editor, want ...float64) (file string) {
 	t.Helper()
 	_, err := e.Save()
 	must(t, err)
-	song, _, err := loader.LoadSong(e.Source())
+	song, _, err := loader.LoadSong(e.src)
 	must(t, err)
 	var got []float64
 	for _, c := range song.Charts {
@@ -86,7 +86,7 @@ func expectSaved(t *testing.T, e *Editor, want ...float64) (file string) {
 	if !slices.Equal(got, want) {
 		t.Errorf("the last notes fall at %v, want %v", got, want)
 	}
-	return contentOf(t, e.Source().Path)
+	return contentOf(t, e.src.Path)
 }
 
 func TestModeStartsAsTheChartsOwn(t *testing.T) {
@@ -180,7 +180,7 @@ func TestSMOffersAnSSC(t *testing.T) {
 			t.Errorf("edit %d gave %v", i, err)
 		}
 	}
-	sm := e.Source()
+	sm := e.src
 	must(t, e.Shift(time.Second))
 	path, err := e.ConvertToSSC()
 	must(t, err)

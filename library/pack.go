@@ -18,13 +18,16 @@ const itgOffset = -9 * time.Millisecond
 
 // pack is what the songs of one folder share.
 type pack struct {
-	title  string
-	offset time.Duration
+	title, banner string
+	offset        time.Duration
 }
 
 // PackOffset returns what the Pack.ini of a song's pack adds to its #OFFSET. At -9 ms, for an ITG
 // pack, every note falls 9 ms later.
 func PackOffset(src loader.Source) time.Duration { return readPack(src).offset }
+
+// PackBanner returns the path, in its source's Pack, of the banner of a song's pack, or "".
+func PackBanner(src loader.Source) string { return loader.FindPackBanner(src, readPack(src).banner) }
 
 func readPack(src loader.Source) pack {
 	folder := filepath.Dir(src.Path)
@@ -42,6 +45,7 @@ func readPack(src loader.Source) pack {
 			continue
 		}
 		p.title = text.Shorten(cmp.Or(keys["displaytitle"], p.title), 255)
+		p.banner = keys["banner"]
 		if strings.EqualFold(keys["syncoffset"], "ITG") {
 			p.offset = itgOffset
 		}

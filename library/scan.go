@@ -171,7 +171,7 @@ func (s *scan) examine(scanner *loader.Scanner, t *task) outcome {
 	switch was := o.before; {
 	case was == nil || was.stamp != current || current == unsure:
 		o.now, o.read = readRecord(scanner, t.Source, current), true
-	case was.missing || t.pack != pack{was.Pack, was.PackOffset}:
+	case was.missing || t.pack.title != was.Pack || t.pack.offset != was.PackOffset:
 		o.now = &record{Entry: was.Entry, stamp: current, problem: was.problem}
 	default:
 		o.now = was

@@ -1,14 +1,11 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"footwork/loader"
 	"footwork/loader/diag"
@@ -101,21 +98,4 @@ func diagnosticsJSON(diagnostics []loader.Diagnostic) []diagnosticJSON {
 		}
 	}
 	return list
-}
-
-// terminalJSON encodes value on one line. It also escapes the control characters that JSON allows
-// as they are, since a terminal would obey them.
-func terminalJSON[V any](value V) ([]byte, error) {
-	encoded, err := json.Marshal(value)
-	var escaped []byte
-	copied := 0
-	for at, r := range string(encoded) {
-		if r > '~' && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) {
-			escaped, copied = fmt.Appendf(escaped, `%s\u%04x`, encoded[copied:at], r), at+utf8.RuneLen(r)
-		}
-	}
-	if escaped == nil {
-		return encoded, err
-	}
-	return append(escaped, encoded[copied:]...), err
 }

@@ -2,11 +2,7 @@ package main
 
 import (
 	"bufio"
-	"errors"
 	"fmt"
-	"runtime"
-	"slices"
-	"sync"
 
 	"footwork/library"
 	"footwork/timing"
@@ -54,42 +50,6 @@ func writeScanJSON(out *bufio.Writer, result library.Result) error {
 	err := writeLines(&jsonList{out: out}, result.Problems, func(p library.Problem) scanProblemJSON { return scanProblemJSON(p) })
 	fmt.Fprint(out, "]}\n")
 	return err
-}
-
-// jsonList is a list whose bracket has been written.
-type jsonList struct {
-	out     *bufio.Writer // whose Flush reports any error
-	started bool
-}
-
-// writeLines adds items to a JSON list, one to a line. It encodes on every core, as this is a
-// quarter of the work when no song has changed.
-func writeLines[From, To any](list *jsonList, items []From, convert func(From) To) error {
-	cores := runtime.GOMAXPROCS(0)
-	for batch := range slices.Chunk(items, 1024) {
-		lines, failures := make([][]byte, len(batch)), make([]error, len(batch))
-		var encoders sync.WaitGroup
-		for first := range cores {
-			encoders.Go(func() {
-				for i := first; i < len(batch); i += cores {
-					lines[i], failures[i] = terminalJSON(convert(batch[i]))
-				}
-			})
-		}
-		encoders.Wait()
-		if err := errors.Join(failures...); err != nil {
-			return err
-		}
-		for _, line := range lines {
-			if list.started {
-				_ = list.out.WriteByte(',')
-			}
-			_ = list.out.WriteByte('\n')
-			_, _ = list.out.Write(line)
-			list.started = true
-		}
-	}
-	return nil
 }
 
 func newListedSongJSON(e *library.Entry) *listedSongJSON {

@@ -8,6 +8,7 @@ import (
 	"hash/crc32"
 	"math"
 	"math/bits"
+	"slices"
 
 	"footwork/timing"
 )
@@ -125,11 +126,13 @@ func moment(c *coder, field, previous *timing.SongTime) {
 	set(c, field, *previous)
 }
 
-// list grows as its entries are read, so a false count cannot ask for much memory.
+// list makes room for no more entries than there are bytes left, so a false count gains nothing.
 func list[T any](c *coder, field *[]T, limit int, entry func(*coder, *T)) {
 	count := c.word(uint64(len(*field)))
 	c.require(count <= uint64(limit), "count")
-	set(c, field, nil)
+	if set(c, field, nil); c.reading && c.err == nil {
+		*field = slices.Grow(*field, min(int(count), len(c.data)))
+	}
 	for i := uint64(0); i < count && c.err == nil; i++ {
 		if c.reading {
 			*field = append(*field, *new(T))

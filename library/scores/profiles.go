@@ -2,20 +2,15 @@ package scores
 
 import (
 	"database/sql"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
-	"unicode/utf8"
 
 	"footwork/loader/text"
 )
 
 // DefaultProfile and "Player 2" are in every score file.
 const DefaultProfile = "Player 1"
-
-// MaxProfileName is in characters.
-const MaxProfileName = 24
 
 // Profiles returns the profiles' names, from the oldest.
 func (s *Store) Profiles() (names []string, err error) {
@@ -34,18 +29,6 @@ func (s *Store) FindProfile(typed string) (string, error) {
 		return names[i], nil
 	}
 	return "", err
-}
-
-// AddProfile makes a profile, unless FindProfile finds one, and returns its name as stored.
-func (s *Store) AddProfile(typed string) (string, error) {
-	name := tidyName(typed)
-	if length := utf8.RuneCountInString(name); length == 0 || length > MaxProfileName {
-		return "", fmt.Errorf("a profile's name has from 1 to %d characters", MaxProfileName)
-	}
-	if found, err := s.FindProfile(name); found != "" || err != nil {
-		return found, err
-	}
-	return name, s.changeSetting("INSERT OR IGNORE INTO profiles VALUES (?)", name)
 }
 
 func tidyName(typed string) string { return strings.Join(strings.Fields(text.Printable(typed)), " ") }

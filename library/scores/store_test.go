@@ -123,9 +123,10 @@ func TestHistoryFilters(t *testing.T) {
 
 func TestProfilesFavouritesAndRecentSongs(t *testing.T) {
 	s := open(t, scorePath(t))
+	check(t, s.changeSetting("INSERT INTO profiles VALUES (?)", "Left Foot"))
 	for _, c := range [][2]string{{" Left  Foot\n", "Left Foot"}, {"LEFT FOOT", "Left Foot"}, {"player 2", "Player 2"}, {" ", ""}} {
-		if name, err := s.AddProfile(c[0]); name != c[1] || (err != nil) != (c[1] == "") {
-			t.Errorf("AddProfile(%q) = %q, %v", c[0], name, err)
+		if name, err := s.FindProfile(c[0]); name != c[1] || err != nil {
+			t.Errorf("FindProfile(%q) = %q, %v", c[0], name, err)
 		}
 	}
 	if names, _ := s.Profiles(); !slices.Equal(names, []string{"Player 1", "Player 2", "Left Foot"}) {
