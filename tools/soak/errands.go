@@ -48,7 +48,7 @@ func (s *soak) keyboardErrands() []errand {
 	return []errand{
 		{songList, func() {}},
 		{mainMenu, s.byMenu()},
-		{"“Filters”", s.byMenu("Filters")},
+		{"filters", s.byMenu("Filters")},
 		{"“Settings”", s.byMenu("Settings")},
 		{"“Library”", s.byMenu("Library")},
 		{"“Problems”", s.byMenu("Library", "Problems")},

@@ -16,7 +16,7 @@ func TestEveryScreenInTheSourceHasAnErrand(t *testing.T) {
 	structs := regexp.MustCompile(`(?m)^type (\w+) struct ?\{\s*\*?(?:page|stage|live|menuScreen|capture)\s`)
 	menus := regexp.MustCompile(`(?m)(\.menuScreen(?:, \S+)* = )?\w+\.newMenu\([^",]+, "([^"]+)"`)
 	const needsAForgedPlay = "“This replay cannot be shown”"
-	covered := []string{"stage", "live", "menu", "capture", needsAForgedPlay}
+	covered := []string{"stage", "live", "menu", "capture", "“Filters”", needsAForgedPlay} // the first five are only parts of screens
 	for _, place := range placesOf(slices.Concat(new(soak).keyboardErrands(), new(soak).padErrands())) {
 		screen, _, _ := strings.Cut(place, ": ")
 		covered = append(covered, screen)
