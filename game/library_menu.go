@@ -19,7 +19,11 @@ func (a *app) libraryMenu() screen {
 			items = append(items, item{icon: icon.Plus, label: "Add " + offer.Game + "'s songs", help: "They stay where they are, unchanged: " + offer.Folder, choose: func() { a.addSongs(offer.Folder) }})
 		}
 		items = append(items, item{icon: icon.Plus, label: "Add a folder or .zip", help: "Type its path. Songs are found at any depth, and their files are never changed.", choose: func() {
-			a.push(newTextScreen(a, "Add a folder or .zip", "Type its path", "", longestPath, func(path string) { a.addSongs(a.options.Folders.Resolve(path)) }))
+			a.push(newTextScreen(a, "Add a folder or .zip", "Type its path", "", longestPath, func(path string) {
+				if path != "" {
+					a.addSongs(a.options.Folders.Resolve(path))
+				}
+			}))
 		}})
 		for _, folder := range a.settings.SongFolders {
 			items = append(items, item{icon: icon.Folder, label: lastTwo(folder), value: "remove", help: "Stop listing the songs in " + folder + ". Its files and your scores stay.", choose: func() {

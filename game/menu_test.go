@@ -72,6 +72,17 @@ func TestAChangeThatCannotBeSavedIsReportedEvenAsTheGameQuits(t *testing.T) {
 	})
 }
 
+func TestAnEmptyPathAddsNoFolder(t *testing.T) {
+	inGame(t, func(h *harness) {
+		h.start(Options{})
+		h.push(h.libraryMenu())
+		h.choose("Add a folder", "Enter", "Enter")
+		if h.run(time.Second); len(h.settings.SongFolders) > 0 {
+			h.t.Errorf("it added %q", h.settings.SongFolders)
+		}
+	})
+}
+
 func TestTheLastOfABurstOfChangesIsOnTheDiskAfterQuitting(t *testing.T) {
 	inGame(t, func(h *harness) {
 		h.start(Options{})

@@ -11,6 +11,8 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/spf13/cobra"
+
 	"footwork/game"
 	"footwork/loader/text"
 )
@@ -26,10 +28,19 @@ func init() {
 	}
 }
 
-func runGame(options game.Options) error {
+// runGame opens the window, after prepare, if it is not nil, has read what the command line names.
+func runGame(command *cobra.Command, prepare func(*game.Options) error) error {
+	options := gameOptions(command)
 	folder := filepath.Join(options.Folders.Data, "crashes")
-	options.CrashLog = takeCrashLog(folder)
-	return logCrashes(folder, func() error { return game.Run(options) })
+	return logCrashes(folder, func() error {
+		if prepare != nil {
+			if err := prepare(&options); err != nil {
+				return err
+			}
+		}
+		options.CrashLog = takeCrashLog(folder)
+		return game.Run(options)
+	})
 }
 
 // logCrashes runs work so that a panic on any goroutine leaves a log, and the player is told where.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"footwork/game"
 	"footwork/loader/text"
 )
 
@@ -52,9 +53,10 @@ A .zip or any other folder is added to your songs, and the game opens.`,
 			if err := cobra.NoArgs(command, args); err != nil {
 				return usageError{err}
 			}
-			options := gameOptions(command)
-			options.SongFolders = songFolders
-			return runGame(options)
+			return runGame(command, func(options *game.Options) error {
+				options.SongFolders = songFolders
+				return nil
+			})
 		},
 	}
 	root.Flags().StringArrayVar(&songFolders, "songs", nil, "also list the songs in this `folder`, for this run only")

@@ -61,6 +61,6 @@ func isSong(path string) bool {
 func newOpenCommand() *cobra.Command {
 	command := newAddCommand()
 	command.Use, command.Short = "open PATH...", "Add song folders or packs' .zip files, and open the game"
-	command.PostRunE = func(command *cobra.Command, _ []string) error { return runGame(gameOptions(command)) }
+	command.PostRunE = func(command *cobra.Command, _ []string) error { return runGame(command, nil) }
 	return command
 }

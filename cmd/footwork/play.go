@@ -38,17 +38,13 @@ func newPlayCommand() *cobra.Command {
   footwork play song.sm --autoplay --result result.json`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
-			selection, err := flags.selection(command, args)
-			if err != nil {
-				return err
-			}
-			options := gameOptions(command)
-			if options.Play = &selection; flags.result != "" {
-				if options.OnResult, err = resultWriter(flags.result); err != nil {
-					return err
+			return runGame(command, func(options *game.Options) error {
+				selection, err := flags.selection(command, args)
+				if options.Play = &selection; err == nil && flags.result != "" {
+					options.OnResult, err = resultWriter(flags.result)
 				}
-			}
-			return runGame(options)
+				return err
+			})
 		},
 	}
 	flags.addTo(command)

@@ -35,17 +35,15 @@ func practiceCommand(start *game.Practice) *cobra.Command {
 	command := &cobra.Command{
 		Args: cobra.ExactArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
-			selection, err := flags.selection(command, args)
-			if err == nil && loop != "" {
-				start.Loop, err = parseLoop(loop, selection.Charts[0])
-			}
-			if err != nil {
+			return runGame(command, func(options *game.Options) error {
+				selection, err := flags.selection(command, args)
+				if err == nil && loop != "" {
+					start.Loop, err = parseLoop(loop, selection.Charts[0])
+				}
+				start.OwnRate = command.Flags().Changed("rate")
+				options.Play, options.Practice = &selection, start
 				return err
-			}
-			start.OwnRate = command.Flags().Changed("rate")
-			options := gameOptions(command)
-			options.Play, options.Practice = &selection, start
-			return runGame(options)
+			})
 		},
 	}
 	flags.addTo(command)

@@ -73,9 +73,10 @@ func (f *replayFlags) run(command *cobra.Command, name string) error {
 	case checks || f.rules != "" && !f.watch:
 		return f.judgeAgain(command.OutOrStdout(), p, rules)
 	}
-	options := gameOptions(command)
-	options.Watch = &game.Replay{Play: p, Chart: p.Chart, Rules: rules}
-	return runGame(options)
+	return runGame(command, func(options *game.Options) error {
+		options.Watch = &game.Replay{Play: p, Chart: p.Chart, Rules: rules}
+		return nil
+	})
 }
 
 func findPlay(name string) (p *scores.Play, err error) {
