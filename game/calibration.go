@@ -41,7 +41,7 @@ type calibrationScreen struct {
 func newCalibrationScreen(a *app) *calibrationScreen {
 	s := &calibrationScreen{page: page{a}, output: a.outputName(), began: a.frameStart, lastStep: a.ui.Now}
 	if a.audio.Status().Problem == nil {
-		s.track = a.audio.Play(nil, audio.Cue{From: -calibrationLead, Rate: 1, Sounds: audio.NewEffects().Beat.Every(calibrate.Period, time.Hour)})
+		s.track = a.audio.Play(nil, audio.Cue{From: -calibrationLead, Rate: 1, Sounds: a.effects.Beat.Every(calibrate.Period, time.Hour)})
 	}
 	return s
 }

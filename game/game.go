@@ -131,6 +131,9 @@ func newApp(options Options, drivers func(buffer time.Duration) []output.Driver)
 	a.tasks.ctx, a.tasks.cancel = context.WithCancel(context.Background())
 	a.openScores()
 	devices := a.loadSettings()
+	if options.Play == nil {
+		a.openLibrary() // while the window opens
+	}
 	a.audio = audio.Start(drivers(time.Duration(a.settings.BufferMs) * time.Millisecond))
 	a.hub = input.NewHub(devices.Controllers)
 	a.hub.OnReport = a.routeReport
@@ -215,6 +218,7 @@ func (a *app) step(now hostclock.Time) {
 	a.frameStart, a.ui.Elapsed, a.ui.Now = now, uiNow-a.ui.Now, uiNow
 	a.hub.MuteControllers(!a.focused && !a.settings.BackgroundPads)
 	frame := a.hub.Update(now)
+	a.pace.changed = a.tasks.deliver() || a.pace.changed
 	if a.screens == nil {
 		a.openFirstScreen()
 		a.changedAt -= render.FadeLength // there is nothing to fade from
@@ -224,7 +228,6 @@ func (a *app) step(now hostclock.Time) {
 			a.lastUsed = e.Device
 		}
 	}
-	a.pace.changed = a.tasks.deliver() || a.pace.changed
 	if len(frame.Events)+len(frame.Arrived)+len(frame.Left) > 0 {
 		a.pace.activeAt = a.ui.Now
 	}

@@ -8,13 +8,15 @@ import (
 
 	"footwork/assets"
 	"footwork/library"
+	"footwork/library/browse"
 )
 
 // songLibrary is every song that the game knows, kept up to date in the background.
 type songLibrary struct {
 	// songs is replaced and never changed, so that other goroutines can read it. The starter songs come first.
 	songs    []*library.Entry
-	version  int // counts the replacements
+	version  int             // counts the replacements
+	catalog  *browse.Catalog // of songs, or nil until it has been made
 	problems []library.Problem
 	offers   []library.Install // other games' folders
 	progress library.Progress
@@ -37,7 +39,7 @@ func (a *app) openLibrary() {
 	}
 	l.starter, l.stale = StarterSongs(), true
 	l.set(nil)
-	path, roots := a.options.Folders.Index(), a.songRoots()
+	path, roots, starter := a.options.Folders.Index(), a.songRoots(), l.starter
 	l.index = sync.OnceValues(func() (*library.Index, error) { return library.OpenIndex(path) })
 	l.scan.run(a, func() func() {
 		index, err := l.index()
@@ -45,7 +47,11 @@ func (a *app) openLibrary() {
 			return func() { a.complain(err) }
 		}
 		cached := index.Cached(roots)
-		return func() { l.set(cached) }
+		catalog := browse.New(slices.Concat(starter, cached))
+		return func() {
+			l.set(cached)
+			l.catalog = catalog
+		}
 	})
 	a.background(func() func() {
 		offers := library.Installed()
@@ -55,7 +61,7 @@ func (a *app) openLibrary() {
 
 func (l *songLibrary) set(found []*library.Entry) {
 	l.songs = slices.Concat(l.starter, found)
-	l.version++
+	l.version, l.catalog = l.version+1, nil
 }
 
 func (l *songLibrary) close() {

@@ -25,12 +25,11 @@ type selectScreen struct {
 	query  browse.Query
 	typing *typing // while the search box has the keyboard
 
-	catalog        *browse.Catalog
-	catalogVersion int
-	shownFor       scoreQuery // the favourites and recent plays in query
-	shownText      string
-	viewStale      bool
-	viewing        serial
+	shownVersion int        // of the library
+	shownFor     scoreQuery // the favourites and recent plays in query
+	shownText    string
+	viewStale    bool
+	viewing      serial
 
 	details  *details // of the song in focus, or the one before while it is read
 	reading  serial
@@ -51,6 +50,9 @@ func newSelectScreen(a *app) *selectScreen {
 	a.openLibrary()
 	s := &selectScreen{page: page{a}, style: chart.DanceSingle, glances: map[*library.Entry]glance{}, hadFocus: true}
 	s.wheel.show(browse.New(a.library.starter).View(s.query), true)
+	if catalog := a.library.catalog; catalog != nil { // the focus stays on the first starter song
+		s.wheel.show(catalog.View(s.query), false)
+	}
 	return s
 }
 
@@ -99,14 +101,11 @@ func (s *selectScreen) search(text string) {
 // refreshView sorts and searches in the background, so that no size of library drops a frame.
 func (s *selectScreen) refreshView() {
 	asked := s.scoreQuery()
-	if s.viewing.busy || !s.viewStale && s.catalogVersion == s.library.version && s.shownFor == asked {
+	if s.viewing.busy || !s.viewStale && s.shownVersion == s.library.version && s.shownFor == asked {
 		return
 	}
-	query, catalog, songs, reread := s.query, s.catalog, s.library.songs, s.shownFor != asked
-	if s.catalogVersion != s.library.version {
-		catalog = nil
-	}
-	s.viewStale, s.catalogVersion, s.shownFor = false, s.library.version, asked
+	query, catalog, songs, reread := s.query, s.library.catalog, s.library.songs, s.shownFor != asked
+	s.viewStale, s.shownVersion, s.shownFor = false, s.library.version, asked
 	s.viewing.run(s.app, func() func() {
 		if catalog == nil {
 			catalog = browse.New(songs)
@@ -117,7 +116,10 @@ func (s *selectScreen) refreshView() {
 		}
 		view := catalog.View(query)
 		return func() {
-			if s.catalog = catalog; reread {
+			if s.shownVersion == s.library.version {
+				s.library.catalog = catalog
+			}
+			if reread {
 				s.query.Favourites, s.query.Played = query.Favourites, query.Played
 			}
 			s.wheel.show(view, query.Text != s.shownText && query.Text != "")
