@@ -222,6 +222,8 @@ func (a *app) step(now hostclock.Time) {
 	if a.screens == nil {
 		a.openFirstScreen()
 		a.changedAt -= render.FadeLength // there is nothing to fade from
+	} else {
+		a.updateLibrary() // a scan would slow the first picture, for which shaders are compiled
 	}
 	for i := range frame.Events {
 		if e := &frame.Events[i]; e.Down {
@@ -231,7 +233,6 @@ func (a *app) step(now hostclock.Time) {
 	if len(frame.Events)+len(frame.Arrived)+len(frame.Left) > 0 {
 		a.pace.activeAt = a.ui.Now
 	}
-	a.updateLibrary()
 	a.greetDevices(frame)
 	top := a.top()
 	commands := a.navigator.Update(frame)
