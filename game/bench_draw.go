@@ -202,7 +202,7 @@ func (b *bench) drawStatus(ui *render.UI, room *canvas.Rect) {
 	next := b.nextFinding(b.room.written().Timing.BeatAt(b.room.session.Now) - 2)
 	switch {
 	case b.problem != "":
-		caption, colour, text = "Still playing the last good version", ui.Red, b.problem
+		caption, colour, text = "Save not loaded", ui.Red, b.problem
 	case ui.Fading(b.reloadedAt, 2*time.Second) > 0:
 		caption, colour, text = "Reloaded", ui.Green, "This is the version that you saved."
 	case next < len(b.findings):

@@ -155,6 +155,8 @@ func (c *Canvas) Wrap(style Style, text string, maxLines int) (lines []string) {
 		}
 		if space := strings.LastIndexByte(text[:shown+1], ' '); space > 0 {
 			shown = space
+		} else if joint := strings.LastIndexAny(text[:shown], `/\:`); joint > 0 { // of a path
+			shown = joint + 1
 		}
 		lines, text = append(lines, text[:shown]), strings.TrimLeft(text[shown:], " ")
 	}
