@@ -83,6 +83,18 @@ func TestAnEmptyPathAddsNoFolder(t *testing.T) {
 	})
 }
 
+func TestAPlayThatIsFarOutSuggestsCalibrating(t *testing.T) {
+	for late, want := range map[time.Duration]string{-70 * ms: "early on average", 70 * ms: "late on average", 10 * ms: "by panel"} {
+		inGame(t, func(h *harness) {
+			h.start(Options{Play: h.selection(h.write("Pack/One/one.sm", simfile("One", 5)))})
+			h.dance(onScreen[*playScreen](h).stage, late)
+			if advice, _ := onScreen[*resultsScreen](h).advice(0); !strings.Contains(advice, want) {
+				h.t.Errorf("%v late: %q", late, advice)
+			}
+		})
+	}
+}
+
 func TestTheLastOfABurstOfChangesIsOnTheDiskAfterQuitting(t *testing.T) {
 	inGame(t, func(h *harness) {
 		h.start(Options{})

@@ -73,12 +73,13 @@ func (s *practiceScreen) passSoFar() (practice.Pass, judge.Spread) {
 	return practice.Pass{At: time.Now(), Rate: min(s.slowest, s.session.Plan.Rate), Percent: summary.Float(), Steps: offsets.Count}, offsets
 }
 
+const enoughForAMean = 12 // steps
+
 // countSteps adds the steps of a pass that is over, finished or not.
 func (s *practiceScreen) countSteps() {
 	if s.session == nil {
 		return
 	}
-	const enoughForAMean = 12
 	pass, offsets := s.passSoFar()
 	if s.summary.Steps += pass.Steps; pass.Steps >= enoughForAMean && s.syncedAs == s.syncNow() {
 		s.lastMean = time.Duration(float64(offsets.Mean()) * pass.Rate)

@@ -136,10 +136,17 @@ func drawTiming(ui *render.UI, area canvas.Rect, sh *sheet) {
 	sh.plot.Draw(ui, inside)
 }
 
+// farOff is more than a player who hears the music on time is out on average.
+const farOff = 40 * time.Millisecond
+
 func (r *resultsScreen) advice(player int) (string, canvas.Colour) {
 	sh := &r.sheets[player]
 	if len(r.standings) > 0 && r.standings[player].steady != 0 {
 		return "Your steps have been " + render.Offset(r.standings[player].steady) + " off over several songs. Correct the sync takes that out.", r.ui.Yellow
+	}
+	// This comes before blaming a panel, since a foot that is far too early is down as its note is missed.
+	if s := &sh.summary; s.Timed >= enoughForAMean && s.Mean.Abs() >= farOff {
+		return fmt.Sprintf("Your steps were %d ms %s on average. If they felt right, try Menu, Calibrate.", s.Mean.Abs().Milliseconds(), render.Leaning(s.Mean)), r.ui.Yellow
 	}
 	if sh.arrows != nil {
 		worst := 0

@@ -16,6 +16,9 @@ import (
 
 const cardsShown = 5
 
+// bannerHeight leaves a wide window room for the graph.
+func bannerHeight(area canvas.Rect) float64 { return math.Round(min(area.W/3.74, 176)) }
+
 func (s *selectScreen) drawDetails(ui *render.UI, area canvas.Rect) {
 	d := s.details
 	switch {
@@ -27,7 +30,7 @@ func (s *selectScreen) drawDetails(ui *render.UI, area canvas.Rect) {
 	default:
 		const gap = 10
 		picked := &d.charts[s.picks[0]]
-		s.drawBanner(ui, area.CutTop(math.Round(min(area.W/3.74, 190)), gap))
+		s.drawBanner(ui, area.CutTop(bannerHeight(area), gap))
 		s.drawFacts(ui, area.CutTop(66, gap), picked)
 		s.drawCards(ui, area.CutTop(72, gap))
 		s.drawBests(ui, area.CutBottom(76, gap))
@@ -41,7 +44,7 @@ func (s *selectScreen) drawGroup(ui *render.UI, area canvas.Rect) {
 	}
 	index, _ := s.wheel.at(s.wheel.row)
 	group := &s.wheel.view.Groups[index]
-	banner := area.CutTop(math.Round(min(area.W/3.74, 190)), 10)
+	banner := area.CutTop(bannerHeight(area), 10)
 	ui.Cover(banner, group.Name)
 	if len(group.Songs) > 0 && group.Songs[0].Pack == group.Name {
 		s.pictures.draw(ui, group.Songs[0], s.glanceAt(group.Songs[0]).packBanner, banner, asBanner, canvas.White)

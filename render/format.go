@@ -44,3 +44,15 @@ func Tempo(low, high timing.BPM) string {
 	}
 	return fmt.Sprintf("%.0f–%.0f BPM", low, high)
 }
+
+// Leaning returns "early" or "late", or "" for a mean offset too small to matter.
+func Leaning(mean time.Duration) string {
+	switch {
+	case mean.Abs() < 2*time.Millisecond:
+		return ""
+	case mean < 0:
+		return "early"
+	default:
+		return "late"
+	}
+}

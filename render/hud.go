@@ -100,20 +100,9 @@ func (h *HUD) DrawScore(ui *UI, r canvas.Rect, j *judge.Judge) {
 	inside = ui.Card(r.CutTop(88, Gap), "Mean timing")
 	if offsets := j.Offsets(); offsets.Count > 0 {
 		ui.Text(ui.Figure(26), inside.X, inside.Middle().Y, string(AppendOffset(h.text[:0], offsets.Mean())))
-		ui.Text(ui.Label(16).Aligned(canvas.Right), inside.Right(), inside.Middle().Y+3, leaning(offsets.Mean()))
+		ui.Text(ui.Label(16).Aligned(canvas.Right), inside.Right(), inside.Middle().Y+3, Leaning(offsets.Mean()))
 	} else {
 		ui.Text(ui.Figure(26).In(ui.Quiet), inside.X, inside.Middle().Y, "−")
-	}
-}
-
-func leaning(mean time.Duration) string {
-	switch {
-	case mean.Abs() < 2*time.Millisecond:
-		return ""
-	case mean < 0:
-		return "early"
-	default:
-		return "late"
 	}
 }
 
