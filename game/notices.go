@@ -48,7 +48,8 @@ func (a *app) complain(err error) {
 
 func (n *notices) draw(ui *render.UI) {
 	page := ui.Page()
-	area := canvas.Rect{X: page.Right() - 520, Y: page.Y, W: 520, H: page.H}
+	width := min(page.W*0.45, 520) // within the right-hand column of most screens
+	area := canvas.Rect{X: page.Right() - width, Y: page.Y, W: width, H: page.H}
 	if n.area != nil {
 		area, n.area = *n.area, nil
 	}
