@@ -40,7 +40,7 @@ func (s *summaryScreen) draw(ui *render.UI) {
 	inside := ui.Card(area.CutBottom(56+loopHeight*float64(len(loops)), render.Gap), "From your first pass to your last")
 	for _, loop := range loops {
 		row, colour := inside.CutTop(loopHeight, 0), ui.Ink
-		if loop.Last.Rate > loop.First.Rate || loop.Last.Rate == loop.First.Rate && loop.Last.Percent > loop.First.Percent {
+		if loop.Last.Rate > loop.First.Rate && loop.Last.Percent >= practice.PoorPercent || loop.Last.Rate == loop.First.Rate && loop.Last.Percent > loop.First.Percent {
 			colour = ui.Green
 		}
 		width := ui.Text(ui.Strong(22).In(colour).Aligned(canvas.Right), row.Right(), row.Middle().Y, loop.Change())
