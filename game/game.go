@@ -282,7 +282,7 @@ func (a *app) Draw(target *ebiten.Image) {
 	}
 	ui.Elapsed, a.pace.drawnAt, a.pace.changed = ui.Now-a.pace.drawnAt, ui.Now, false
 	ui.Begin(target)
-	a.pointer.hotspots = a.pointer.hotspots[:0]
+	a.pointer.forget()
 	a.pictures.receive()
 	a.top().draw(ui)
 	a.notices.draw(ui)

@@ -4,10 +4,12 @@ import (
 	"math/rand/v2"
 	"path/filepath"
 	"reflect"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
 	"time"
+	"weak"
 
 	"footwork/config"
 	"footwork/input/control"
@@ -93,6 +95,19 @@ func TestAPlayThatIsFarOutSuggestsCalibrating(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestAClosedScreenIsNotKeptInMemory(t *testing.T) {
+	inGame(t, func(h *harness) {
+		h.start(Options{})
+		h.press("Escape")
+		h.choose("Settings")
+		closed := weak.Make(onScreen[*menuScreen](h))
+		h.press("Escape", "Escape")
+		if runtime.GC(); closed.Value() != nil {
+			h.t.Error("the settings are still reachable from the song list")
+		}
+	})
 }
 
 func TestTheLastOfABurstOfChangesIsOnTheDiskAfterQuitting(t *testing.T) {

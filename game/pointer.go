@@ -33,6 +33,9 @@ type pointer struct {
 
 func (p *pointer) add(h hotspot) { p.hotspots = append(p.hotspots, h) }
 
+// forget drops the hotspots, and with them the screens that they refer to.
+func (p *pointer) forget() { p.hotspots = slices.Delete(p.hotspots, 0, len(p.hotspots)) }
+
 func (p *pointer) update(a *app) {
 	const idleAfter = 2 * time.Second
 	if a.ui.Scale == 0 {

@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+
 	"footwork/config"
 	"footwork/input"
 	"footwork/input/control"
@@ -47,13 +49,18 @@ func (a *app) raise(s screen) {
 	a.screens = append(a.screens, s)
 	a.changedAt = a.ui.Now
 	a.navigator.Reset()
-	a.pointer.hotspots = a.pointer.hotspots[:0]
+	a.pointer.forget()
 	s.enter()
+}
+
+// dropScreens clears their places too, which would keep a closed song in memory.
+func (a *app) dropScreens(count int) {
+	a.screens = slices.Delete(a.screens, len(a.screens)-count, len(a.screens))
 }
 
 func (a *app) replace(s screen) {
 	a.top().leave()
-	a.screens = a.screens[:len(a.screens)-1]
+	a.dropScreens(1)
 	a.raise(s)
 }
 
@@ -65,7 +72,7 @@ func (a *app) pop() {
 	}
 	a.top().leave()
 	beneath := a.screens[len(a.screens)-2]
-	a.screens = a.screens[:len(a.screens)-2]
+	a.dropScreens(2)
 	a.raise(beneath)
 }
 
