@@ -9,6 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"footwork/chart/loops"
 	"footwork/game/looper"
 	"footwork/game/screen/editor"
@@ -19,13 +21,14 @@ import (
 	"footwork/tools/bench/specimen"
 )
 
-// BenchmarkResponse times how long the player waits, short of drawing and the sound device's buffer.
+// BenchmarkResponse times how long the player waits, short of the graphics card and the sound device's buffer.
 func BenchmarkResponse(b *testing.B) {
 	for _, wait := range []struct {
 		name    string
 		target  time.Duration
 		prepare func(*rig, specimen.Song) (once func() time.Duration)
 	}{
+		{"choose a song to its first frame", 33 * ms, (*rig).choosingToSee},
 		{"choose a song to ready", 150 * ms, (*rig).choosing},
 		{"seek", 30 * ms, (*rig).seeking},
 		{"loop restart", 30 * ms, (*rig).looping},
@@ -40,6 +43,7 @@ func BenchmarkResponse(b *testing.B) {
 					r.rest(150*ms + rand.N(20*ms)) // out of step with the mixer
 					times = append(times, once())
 				}
+				b.ReportMetric(float64(times[0]), "first-ns")
 				r.reportMedian(times)
 				b.ReportMetric(float64(wait.target), "target-ns")
 			})
@@ -52,7 +56,7 @@ func (r *rig) timeToSound(action control.Action) time.Duration {
 	began := time.Now()
 	r.give(action)
 	r.until(func() bool {
-		if _, staged := r.stack.Top().(stage.Holder); !staged {
+		if !r.isStaged() {
 			return false
 		}
 		now := hostclock.Now()
@@ -62,14 +66,44 @@ func (r *rig) timeToSound(action control.Action) time.Duration {
 }
 
 func (r *rig) choosing(song specimen.Song) func() time.Duration {
-	r.add(song)
-	r.list(1)
+	r.listOne(song)
 	return func() time.Duration {
-		took := r.timeToSound(control.Confirm)
-		r.give(control.Cancel)
-		r.choose("Back to the songs", control.Confirm)
+		defer r.leaveSong()
+		return r.timeToSound(control.Confirm)
+	}
+}
+
+// choosingToSee runs until Draw has returned from the song's first frame, with everything on, in a real window.
+func (r *rig) choosingToSee(song specimen.Song) func() time.Duration {
+	if os.Getenv("DISPLAY") == "" {
+		r.b.Skip("this opens a window")
+	}
+	r.prefs.Change(specimen.ShowEverything)
+	r.listOne(song)
+	return func() (took time.Duration) {
+		defer r.leaveSong()
+		for range 3 {
+			benchWindow().draw(r.draw)
+		}
+		benchWindow().draw(func(screen *ebiten.Image) {
+			began := time.Now()
+			r.give(control.Confirm)
+			r.until(r.isStaged)
+			r.draw(screen)
+			took = time.Since(began)
+		})
 		return took
 	}
+}
+
+func (r *rig) isStaged() bool {
+	_, staged := r.stack.Top().(stage.Holder)
+	return staged
+}
+
+func (r *rig) leaveSong() {
+	r.give(control.Cancel)
+	r.choose("Back to the songs", control.Confirm)
 }
 
 // seeking clicks at random on the paused loop's graph, and plays from there.

@@ -112,7 +112,7 @@ func (l *lab) timeCommand(what string, most int, args ...string) error {
 		}
 		times = append(times, took)
 		peak = max(peak, p.peak())
-		processor = append(processor, p.ProcessState.UserTime()+p.ProcessState.SystemTime())
+		processor = append(processor, p.processorTime())
 	}
 	note(what, fmt.Sprintf("%s (processor %s), %v%s", ms(median(times)), ms(median(processor)), peak, status))
 	return nil

@@ -27,8 +27,9 @@ const (
 
 // lab is a temporary folder, the programs built in it, and the servers that they use.
 type lab struct {
-	library, syncRig string
-	playFor          time.Duration
+	library, charts string
+	rssp, syncRig   string
+	playFor         time.Duration
 
 	ctx      context.Context
 	folder   string
@@ -67,6 +68,15 @@ func (l *lab) song(name string, s specimen.Song) (string, error) {
 		return found[0], nil
 	}
 	return s.Write(l.path("songs", name))
+}
+
+// write puts a file in the lab, and returns its path.
+func (l *lab) write(content []byte, names ...string) (string, error) {
+	path := l.path(names...)
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return "", err
+	}
+	return path, os.WriteFile(path, content, 0o644)
 }
 
 // program is a command that ends, with its children, when the lab does.
@@ -118,6 +128,10 @@ func (p *program) timed() (time.Duration, error) {
 		err = p.finish()
 	}
 	return time.Since(began), err
+}
+
+func (p *program) processorTime() time.Duration {
+	return p.ProcessState.UserTime() + p.ProcessState.SystemTime()
 }
 
 type mebibytes int64

@@ -32,6 +32,10 @@ func allRows() []row {
 		{"sync", (*lab).measureSync, true},
 		{"scan", (*lab).measureScans, true},
 		{"read", (*lab).measureReading, true},
+		{"peer", (*lab).measureBesidePeer, true},
+		{"make", (*lab).measureMaking, true},
+		{"edit", (*lab).measureEditing, true},
+		{"progress", (*lab).measureProgress, true},
 		{"frames", (*lab).measureFrames, true},
 		{"launch", (*lab).measureLaunch, true},
 		{"response", (*lab).measureResponse, true},
@@ -52,6 +56,9 @@ func main() {
 	var l lab
 	chosen := flag.String("rows", strings.Join(targeted, ","), "what to measure, out of "+strings.Join(names, ","))
 	flag.StringVar(&l.library, "library", "", "scan and list this `folder` of songs, and not 5,000 generated ones")
+	flag.StringVar(&l.charts, "charts", "", "work out the feet of the charts in this `folder`, and not of generated ones")
+	flag.StringVar(&l.rssp, "rssp", "",
+		"the peer: a `program` that has rssp read the files after 'plain', or after 'tech' work out their feet too")
 	flag.StringVar(&l.syncRig, "syncrig", "",
 		"the `program` that measures judged offsets from outside; without it, that row is left out")
 	flag.DurationVar(&l.playFor, "play", 20*time.Second, "how much of each song to play")

@@ -113,7 +113,9 @@ func (l *lab) measureResponse() error {
 	}
 	found, err := l.benchmarks("footwork/game", "^BenchmarkResponse$", "15x")
 	for _, b := range found {
-		reportTime(strings.ToUpper(b.name[:1])+b.name[1:], b.time("median-ns"), b.time("target-ns"))
+		usual, target := b.time("median-ns"), b.time("target-ns")
+		measured := fmt.Sprintf("%s; %s the first time", ms(usual), ms(b.time("first-ns")))
+		report(strings.ToUpper(b.name[:1])+b.name[1:], measured, ms(target), usual <= target)
 	}
 	return err
 }

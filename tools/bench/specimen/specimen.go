@@ -13,6 +13,7 @@ import (
 
 	"footwork/assets"
 	"footwork/audio/decode"
+	"footwork/chart"
 )
 
 const (
@@ -37,6 +38,23 @@ func (s Song) Text(title string) []byte {
 	text = append(text, "#NOTES:dance-single::Challenge:20::\n"...)
 	steps := max(s.Steps, 16)
 	return appendNotes(text, random, pattern{measures: measures, columns: 4, rows: 2 * steps, every: 2})
+}
+
+// Taps returns an .sm file with a chart of so many taps, in sixteenths, for each of up to five counts.
+func Taps(counts ...int) []byte {
+	random := rand.New(rand.NewPCG(1, 2))
+	text := fmt.Appendf(nil, "#TITLE:Taps;\r\n#BPMS:0=%d;\r\n", tempo)
+	for slot, count := range counts {
+		text = fmt.Appendf(text, "#NOTES:dance-single::%s:20::\r\n", chart.Difficulty(slot))
+		for tap := range count {
+			if tap > 0 && tap%16 == 0 {
+				text = append(text, ",\r\n"...)
+			}
+			text = fmt.Appendf(text, "%04b\r\n", 1<<random.IntN(4))
+		}
+		text = append(text, ";\r\n"...)
+	}
+	return text
 }
 
 // Write puts the song in a folder, and returns its chart file.
