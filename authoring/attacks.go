@@ -15,7 +15,7 @@ import (
 var (
 	unknownModifier = &diag.Rule{
 		Code: "unknown-modifier", Severity: diag.Warning,
-		Fix: "check its spelling and that commas separate the modifiers; docs/modifiers.md lists those that work",
+		Fix: "check its spelling and that commas separate the modifiers; docs/reference/effects.md lists those that work",
 	}
 	tooManyAttacks = &diag.Rule{Code: "too-many-attacks", Severity: diag.Warning, Fix: "use fewer and longer attacks"}
 

@@ -2,7 +2,7 @@
 //
 // It works in two stages. A source becomes a Rhythm: the moments at which a player might step, each with a weight.
 // A request then keeps as many of those as its level allows, and gives each a foot and a panel in its style.
-// docs/making.md says how.
+// docs/contributing/methods.md says how.
 package compose
 
 import (

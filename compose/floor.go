@@ -9,7 +9,7 @@ import (
 	"footwork/timing"
 )
 
-// onFloor dances the rhythm of a made dance-single chart on the floor. docs/floor.md says how.
+// onFloor dances the rhythm of a made dance-single chart on the floor. docs/contributing/methods.md says how.
 func onFloor(made *chart.Chart, steps []step, seed uint64) (*chart.Chart, error) {
 	gentle := made.Meter <= 3
 	cues, sections := cuesOf(steps, made.Timing, gentle)

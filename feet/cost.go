@@ -5,7 +5,7 @@ import "math"
 // cost is effort, in whole numbers so that equal paths tie exactly, and alike on every processor.
 type cost int64
 
-// point is the unit of the weights below, which are ITGmania's. docs/feet.md says when each applies.
+// point is the unit of the weights below, which are ITGmania's. docs/contributing/methods.md says when each applies.
 const point cost = 1 << 10
 
 const (

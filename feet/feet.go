@@ -1,5 +1,5 @@
 // Package feet works out how a chart is danced: which foot takes each note, which patterns that makes,
-// and how hard it is. The model is described in docs/feet.md.
+// and how hard it is. The model is described in docs/contributing/methods.md.
 package feet
 
 import (

@@ -15,7 +15,7 @@ import (
 	"footwork/loader/text"
 )
 
-// Limits on an archive, which docs/library.md states.
+// Limits on an archive, which docs/reference/library.md states.
 const (
 	maxMembers   = 200_000
 	maxDepth     = 32

@@ -98,10 +98,10 @@ func TestEveryCodeCanBeSilencedAndIsDocumented(t *testing.T) {
 	if !slices.Equal(declared, diag.Codes) {
 		t.Errorf("diag.Codes should be %v", declared)
 	}
-	manual, _ := fs.ReadFile(module, "docs/checking.md")
+	manual, _ := fs.ReadFile(module, "docs/reference/checks.md")
 	for _, code := range declared {
 		if !strings.Contains(string(manual), "`"+code+"`") {
-			t.Errorf("docs/checking.md lacks %s", code)
+			t.Errorf("docs/reference/checks.md lacks %s", code)
 		}
 	}
 }

@@ -25,7 +25,7 @@ type version uint8
 
 const firstVersion version = 1
 
-// Limits, which docs/scores.md states.
+// Limits, which docs/reference/scores.md states.
 const (
 	maxEntries = 20_000_000 // of any list
 	maxText    = 1 << 12

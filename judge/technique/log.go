@@ -1,5 +1,5 @@
 // Package technique adds plays up by foot and by pattern, and names what cost most if the evidence is enough.
-// The method is described in docs/patterns.md.
+// The method is described in docs/contributing/methods.md.
 package technique
 
 import (

@@ -1,5 +1,5 @@
 // Package coach estimates a player's level from their plays, predicts their scores, and suggests what to dance next.
-// The method is described in docs/coach.md.
+// The method is described in docs/contributing/methods.md.
 package coach
 
 import (

@@ -11,7 +11,7 @@ import (
 	"footwork/judge/replay"
 )
 
-// Each of these logs what it measures. docs/coach.md has the command for the full figures.
+// Each of these logs what it measures. docs/contributing/performance.md has the command for the full figures.
 
 func share(count int) float64 { return 100 * float64(count) / float64(*players) }
 

@@ -14,7 +14,7 @@ var (
 	}
 	unknownModifier = &diag.Rule{
 		Code: "unknown-modifier", Severity: diag.Warning,
-		Fix: "check its spelling and that commas separate the modifiers; docs/modifiers.md lists those that work",
+		Fix: "check its spelling and that commas separate the modifiers; docs/reference/effects.md lists those that work",
 	}
 )
 

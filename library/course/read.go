@@ -22,7 +22,7 @@ import (
 	"footwork/timing"
 )
 
-// Limits, which docs/courses.md states.
+// Limits, which docs/reference/courses.md states.
 const (
 	MostEntries = 1000
 	largestFile = 1 << 20

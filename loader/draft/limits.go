@@ -10,7 +10,7 @@ import (
 	"footwork/timing"
 )
 
-// Limits, which docs/formats.md states.
+// Limits, which docs/reference/formats.md states.
 const (
 	MaxTextLength = 1000 // characters
 	MaxNumber     = 1e15 // gimmick charts do use 1e10

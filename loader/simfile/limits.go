@@ -2,7 +2,7 @@ package simfile
 
 import "slices"
 
-// maxMeasureRows is a limit that docs/formats.md states.
+// maxMeasureRows is a limit that docs/reference/formats.md states.
 const maxMeasureRows = 100_000
 
 // withoutSlack frees the room of a list that was sized by a guess which turned out far too high.

@@ -7,7 +7,7 @@ import (
 	"footwork/timing"
 )
 
-// Limits, which docs/ssf.md states.
+// Limits, which docs/reference/formats.md states.
 const (
 	maxTextLength   = 1000 // characters
 	maxNumber       = 1e9

@@ -1,7 +1,7 @@
 //go:build linux
 
 // Soak plays the real game at random for a long time, while its songs, sound server, window and
-// pads are interfered with. It needs Xvfb and PulseAudio, and is described in docs/testing.md.
+// pads are interfered with. It needs Xvfb and PulseAudio, and is described in docs/contributing/testing.md.
 package main
 
 import (
