@@ -21,8 +21,6 @@ type Ears struct {
 	survey survey
 
 	work task.Serial
-	// stop ends the work early. It is nil until there has been any.
-	stop func()
 	// isWanted means that a screen has asked for the work since the last frame.
 	isWanted bool
 }

@@ -58,9 +58,7 @@ func (e *Ears) Update() {
 	switch {
 	case !e.isWanted:
 		e.focus.finding.isFinal = false
-		if e.work.Busy() {
-			e.stop()
-		}
+		e.work.Stop()
 	case e.work.Busy():
 	case e.focus.song != nil && needsHearing(e.focus.song) && !e.focus.finding.isFinal:
 		e.inquire(e.focus.song, true)
@@ -84,13 +82,9 @@ func (s *survey) findUnheard(heard map[packFolder]bool) bool {
 
 // inquire listens to one song at the most, so that a new focus never waits long.
 func (e *Ears) inquire(song *library.Entry, isFocus bool) {
-	ctx, stop := context.WithCancel(e.tasks.Context())
-	e.stop = stop
-	openIndex := e.openIndex
-	e.work.Go(e.tasks, func(context.Context) func() {
-		defer stop()
+	e.work.Go(e.tasks, func(ctx context.Context) func() {
 		found := finding{packIsKnown: true, isFinal: true}
-		if index, err := openIndex(); err == nil {
+		if index, err := e.openIndex(); err == nil {
 			found = (&inquiry{ctx: ctx, index: index, mayListen: true, packOnly: !isFocus}).about(song)
 		}
 		return func() { e.take(song, found, isFocus) }

@@ -20,8 +20,6 @@ type feetWork struct {
 	progress library.FeetProgress
 
 	work task.Serial
-	// stop ends the work early. It is nil until there has been any.
-	stop context.CancelFunc
 	// isWanted means that a screen has asked for the work since the last frame.
 	isWanted bool
 	// hasReadIndex means that the stored songs have been asked for.
@@ -49,8 +47,8 @@ func (l *Library) updateFeet() {
 	mayWork := f.isWanted && l.scanned && !l.scan.Busy()
 	switch {
 	case f.work.Busy():
-		if !mayWork && f.stop != nil {
-			f.stop()
+		if !mayWork {
+			f.work.Stop()
 		}
 	case f.isWanted && !f.hasReadIndex:
 		l.readStoredFeet()
@@ -62,9 +60,8 @@ func (l *Library) updateFeet() {
 
 func (l *Library) readStoredFeet() {
 	l.feet.hasReadIndex = true
-	openIndex := l.OpenIndex
 	l.feet.work.Go(l.tasks, func(context.Context) func() {
-		index, err := openIndex()
+		index, err := l.OpenIndex()
 		if err != nil {
 			return nil // opening the library has said why
 		}
@@ -74,19 +71,15 @@ func (l *Library) readStoredFeet() {
 }
 
 func (l *Library) startFeet() {
-	ctx, stop := context.WithCancel(l.tasks.Context())
-	l.feet.stop = stop
 	l.feet.finishedFor = l.version // so that work which fails in any way is not tried again at once
 	songs := l.Songs()
 	known := l.feet.known
-	openIndex := l.OpenIndex
 	options := library.FeetOptions{
 		Workers:  max(runtime.NumCPU()/coresPerWorker, 1),
 		Progress: func(progress library.FeetProgress) { l.tasks.Post(func() { l.showFeet(progress) }) },
 	}
-	l.feet.work.Go(l.tasks, func(context.Context) func() {
-		defer stop()
-		index, err := openIndex()
+	l.feet.work.Go(l.tasks, func(ctx context.Context) func() {
+		index, err := l.OpenIndex()
 		if err != nil {
 			return nil // opening the library has said why
 		}

@@ -24,9 +24,8 @@ func (l *Library) Finder() func(*scores.Play) Found {
 	l.Open()
 	known := l.Songs()
 	roots := l.roots()
-	openIndex := l.OpenIndex
 	return func(play *scores.Play) Found {
-		if index, err := openIndex(); err == nil {
+		if index, err := l.OpenIndex(); err == nil {
 			return findSong(play, slices.Concat(known, index.Cached(roots)))
 		}
 		return findSong(play, known)

@@ -89,9 +89,8 @@ func (l *Library) Open() {
 	l.scanIsDue = true
 	builtIn := l.starter
 	roots := l.roots()
-	openIndex := l.OpenIndex
 	l.scan.Go(l.tasks, func(context.Context) func() {
-		index, err := openIndex()
+		index, err := l.OpenIndex()
 		if err != nil {
 			return func() { l.notices.Complain(err) }
 		}

@@ -27,7 +27,6 @@ type musicWork struct {
 	arrival string
 
 	work task.Serial
-	stop context.CancelFunc
 }
 
 // AddMusic has songs made of music files.
@@ -55,20 +54,17 @@ func (l *Library) updateMusic(isDancing bool) {
 	mayWork := !isDancing || runtime.NumCPU() >= coresToSpare
 	switch {
 	case m.work.Busy() && !mayWork:
-		m.stop()
+		m.work.Stop()
 	case !m.work.Busy() && mayWork && len(m.waiting) > 0:
 		l.addNextMusic()
 	}
 }
 
 func (l *Library) addNextMusic() {
-	ctx, stop := context.WithCancel(l.tasks.Context())
-	l.music.stop = stop
 	file := l.music.waiting[0]
 	l.music.waiting = l.music.waiting[1:]
 	ownFolder := l.prefs.Folders.Songs()
-	l.music.work.Go(l.tasks, func(context.Context) func() {
-		defer stop()
+	l.music.work.Go(l.tasks, func(ctx context.Context) func() {
 		added, err := music.Add(ctx, file, ownFolder)
 		return func() { l.tookMusic(file, added, err) }
 	})

@@ -37,11 +37,10 @@ func (l *Library) updateScan() {
 	l.scanIsDue = false
 	l.scannedFolders = slices.Clone(folders)
 	roots := l.roots()
-	openIndex := l.OpenIndex
 	// A core is left for the frame loop and the sound.
 	options := library.ScanOptions{Workers: max(runtime.NumCPU()-1, 1), Progress: l.progressReporter()}
 	l.scan.Go(l.tasks, func(ctx context.Context) func() {
-		index, err := openIndex()
+		index, err := l.OpenIndex()
 		if err != nil {
 			return nil // opening the library has said why
 		}
@@ -97,7 +96,7 @@ func (l *Library) finishScan(result library.Result) {
 	}
 	l.problems = result.Problems
 	l.scanned = true
-	l.tend(result.Songs)
+	l.mendAfterScan(result.Songs)
 }
 
 // digestOf is "" for no problems.
@@ -112,23 +111,22 @@ func digestOf(problems []library.Problem) string {
 	return hex.EncodeToString(digest.Sum(nil))
 }
 
-// tend does what a scan makes possible: offsets follow renamed packs, and a song that a killed save left with
-// only some of its files moved is put back.
-func (l *Library) tend(songs []*library.Entry) {
+// mendAfterScan has offsets follow renamed packs, and puts back any floor song whose save was killed half-way.
+func (l *Library) mendAfterScan(songs []*library.Entry) {
 	path := l.prefs.Folders.Offsets()
 	l.tasks.Go(func(context.Context) func() {
 		_ = offsets.FollowInFile(path, songs...) // each song's pack is followed again as it is played
-		var news []error
+		var problems []error
 		for _, song := range songs {
 			if format := loader.FormatOf(song.Path); format == nil || !format.IsFloor() {
 				continue
 			}
 			if err := authoring.Recover(song.Path); err != nil {
-				news = append(news, err)
+				problems = append(problems, err)
 			}
 		}
 		return func() {
-			for _, err := range news {
+			for _, err := range problems {
 				l.notices.Complain(err)
 			}
 		}

@@ -23,7 +23,7 @@ func (s *Scope) Context() context.Context { return s.ctx }
 func (s *Scope) Cancel() { s.cancel() }
 
 // Go starts work.
-func (s *Scope) Go(work Work) { s.start(work, func() {}) }
+func (s *Scope) Go(work Work) { s.start(s.ctx, work, s.Post) }
 
 // Post has the frame loop call then. Any goroutine may call it.
 func (s *Scope) Post(then func()) {
@@ -34,31 +34,43 @@ func (s *Scope) Post(then func()) {
 	})
 }
 
-// start calls ended on the frame loop, ahead of the work's own result, even if the work panics.
-func (s *Scope) start(work Work, ended func()) {
+// start gives finish what the work hands back, or else what does nothing, even if the work panics.
+func (s *Scope) start(ctx context.Context, work Work, finish func(then func())) {
 	s.runner.running.Go(func() {
-		var then func()
-		defer func() {
-			s.Post(func() {
-				ended()
-				if then != nil {
-					then()
-				}
-			})
-		}()
+		then := func() {}
+		defer func() { finish(then) }()
 		defer s.runner.recoverPanic()
-		then = work(s.ctx)
+		if result := work(ctx); result != nil {
+			then = result
+		}
 	})
 }
 
 // Serial is work of which one piece runs at a time, so that a burst of changes costs two runs and not one each.
-type Serial struct{ busy bool }
+type Serial struct {
+	// stop is nil unless a piece is yet to be delivered.
+	stop context.CancelFunc
+}
 
 // Busy reports whether a piece is yet to be delivered.
-func (s *Serial) Busy() bool { return s.busy }
+func (s *Serial) Busy() bool { return s.stop != nil }
 
-// Go starts a piece. The caller has checked that none is running.
+// Go starts a piece, whose context lasts until it has been delivered. The caller has checked that none is running.
 func (s *Serial) Go(scope *Scope, work Work) {
-	s.busy = true
-	scope.start(work, func() { s.busy = false })
+	ctx, stop := context.WithCancel(scope.ctx)
+	s.stop = stop
+	scope.start(ctx, work, func(then func()) {
+		scope.Post(func() {
+			s.stop = nil
+			then()
+			stop()
+		})
+	})
+}
+
+// Stop cancels the context of any piece that is running. What that hands back is still delivered.
+func (s *Serial) Stop() {
+	if s.Busy() {
+		s.stop()
+	}
 }

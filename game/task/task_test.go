@@ -73,3 +73,31 @@ func TestWritesKeepTheirOrderAndOutliveTheRunnersCancelling(t *testing.T) {
 		}
 	})
 }
+
+func TestAStoppedPieceIsDeliveredAndTheNextIsNotStopped(t *testing.T) {
+	withRunner(t, func(t *testing.T, r *Runner, _ *[]error) {
+		var serial Serial
+		var endings []error
+		scope := r.Scope()
+		work := func(ctx context.Context) func() {
+			select {
+			case <-ctx.Done():
+			case <-time.After(time.Second):
+			}
+			return func() { endings = append(endings, ctx.Err()) }
+		}
+		finish := func() {
+			time.Sleep(2 * time.Second)
+			r.Deliver()
+		}
+		serial.Stop()
+		serial.Go(scope, work)
+		serial.Stop()
+		finish()
+		serial.Go(scope, work)
+		finish()
+		if !slices.Equal(endings, []error{context.Canceled, nil}) || serial.Busy() {
+			t.Errorf("the pieces ended with %v, and the serial is busy: %t", endings, serial.Busy())
+		}
+	})
+}
