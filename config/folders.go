@@ -54,6 +54,23 @@ func (f Folders) Index() string { return filepath.Join(f.Cache, "index.db") }
 // Scores returns the path of the file of scores and replays.
 func (f Folders) Scores() string { return filepath.Join(f.Data, "scores.db") }
 
+// Playlists returns the folder of those that are saved in the game.
+func (f Folders) Playlists() string { return filepath.Join(f.Data, "playlists") }
+
+// Exports returns the folder that the editor puts zips in.
+func (f Folders) Exports() string { return f.amongTheUsers(xdg.UserDirs.Documents, "exports") }
+
+// Pictures returns the folder that pictures of results are saved in.
+func (f Folders) Pictures() string { return f.amongTheUsers(xdg.UserDirs.Pictures, "pictures") }
+
+// amongTheUsers returns a folder within one of the user's own, unless one home has everything.
+func (f Folders) amongTheUsers(folder, nameInHome string) string {
+	if f.Data == f.Cache {
+		return filepath.Join(f.Data, nameInHome)
+	}
+	return filepath.Join(folder, "Footwork")
+}
+
 // SongRoots returns the folders to search: those that the settings name, then Songs once it exists.
 func (f Folders) SongRoots(named []string) (roots []string) {
 	for _, path := range named {

@@ -1,7 +1,6 @@
 package songs
 
 import (
-	"fmt"
 	"time"
 
 	"footwork/input/control"
@@ -34,20 +33,10 @@ func (s *Scores) CoachQuestionOf(profile string, songs *Library) func() coach.Qu
 
 // KeepDrill stores a pass of a drill, by which the coach knows when to bring it back.
 func (s *Scores) KeepDrill(profile string, pass scores.Drill) {
-	s.changeForCoach("drill", func() error { return s.Store().KeepDrill(profile, pass) })
+	s.change("the drill is remembered", func(store *scores.Store) error { return store.KeepDrill(profile, pass) })
 }
 
 // KeepWorkout stores a workout so far.
 func (s *Scores) KeepWorkout(profile string, workout scores.Workout) {
-	s.changeForCoach("workout", func() error { return s.Store().KeepWorkout(profile, workout) })
-}
-
-func (s *Scores) changeForCoach(subject string, change func() error) {
-	s.runner.Write(func() error {
-		defer s.tasks.Post(func() { s.version++ })
-		if err := change(); err != nil {
-			return fmt.Errorf("the %s is remembered only until you quit: %w", subject, err)
-		}
-		return nil
-	})
+	s.change("the workout is remembered", func(store *scores.Store) error { return store.KeepWorkout(profile, workout) })
 }

@@ -2,7 +2,6 @@ package songs
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"sync"
 
@@ -51,11 +50,7 @@ func (s *Scores) Records(profile string) func() map[string]scores.SongRecord {
 
 // SaveCourse stores a course's play as it now stands, even if the game is closing.
 func (s *Scores) SaveCourse(play scores.CoursePlay) {
-	s.runner.Write(func() error {
-		if err := s.Store().SaveCourse(&play); err != nil {
-			return fmt.Errorf("the course's songs are kept, but its result lasts only until you quit: %w", err)
-		}
-		s.tasks.Post(func() { s.version++ })
-		return nil
+	s.change("the course's songs are kept, but its result lasts", func(store *scores.Store) error {
+		return store.SaveCourse(&play)
 	})
 }

@@ -2,8 +2,6 @@ package songs
 
 import (
 	"cmp"
-	"context"
-	"fmt"
 	"slices"
 
 	"footwork/chart"
@@ -15,29 +13,22 @@ import (
 	"footwork/timing"
 )
 
-// KeepMade stores a made chart for a song. It is stored even if the game is closing.
+const madeChartsLast = "the change to your made charts lasts"
+
+// KeepMade stores a made chart for a song.
 func (s *Scores) KeepMade(song *library.Entry, made *chart.Chart) {
 	id := song.ID()
-	s.changeMade(func() error { return s.Store().KeepMade(id, made) })
+	s.change(madeChartsLast, func(store *scores.Store) error { return store.KeepMade(id, made) })
 }
 
 // DiscardMade takes away a made chart that nobody has played.
 func (s *Scores) DiscardMade(song *library.Entry, made *chart.Chart) {
 	id := song.ID()
-	s.changeMade(func() error {
-		if plays, _ := s.Store().History(scores.Filter{Key: made.Key(), Limit: 1}); len(plays) > 0 {
+	s.change(madeChartsLast, func(store *scores.Store) error {
+		if plays, _ := store.History(scores.Filter{Key: made.Key(), Limit: 1}); len(plays) > 0 {
 			s.tasks.Post(func() { s.notices.Inform("That chart has been played, so it stays.") })
 		}
-		return s.Store().DiscardMade(id, made.Key())
-	})
-}
-
-func (s *Scores) changeMade(change func() error) {
-	s.tasks.Go(func(context.Context) func() {
-		if err := change(); err != nil {
-			s.runner.Report(fmt.Errorf("the change to your made charts lasts only until you quit: %w", err))
-		}
-		return func() { s.version++ }
+		return store.DiscardMade(id, made.Key())
 	})
 }
 

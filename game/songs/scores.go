@@ -27,7 +27,7 @@ type Scores struct {
 	notices *ui.Notices
 	runner  *task.Runner
 	tasks   *task.Scope
-	// version counts the plays that have been saved, and the changes to made charts.
+	// version counts the changes to the score file, but for favourites.
 	version int
 
 	coachMemory coach.Memory
@@ -98,6 +98,18 @@ func (s *Scores) save(play *scores.Play) Saved {
 		Lag:       store.SteadyLag(play.Profile, play.Setup),
 		Lost:      err != nil && !errors.Is(err, scores.ErrSetAside),
 	}
+}
+
+// change is made after all earlier ones, even if the game is closing. If it fails, the player is told that something
+// "lasts" or "is remembered" only until they quit.
+func (s *Scores) change(whatLasts string, change func(*scores.Store) error) {
+	s.runner.Write(func() error {
+		defer s.tasks.Post(func() { s.version++ })
+		if err := change(s.Store()); err != nil {
+			return fmt.Errorf("%s only until you quit: %w", whatLasts, err)
+		}
+		return nil
+	})
 }
 
 // SetFavourite marks a song for a profile, or takes the mark off.
