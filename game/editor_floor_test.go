@@ -130,3 +130,16 @@ func TestTheFloorIsPlannedAsItIsEditedAndPlaysItself(t *testing.T) {
 		h.wantNotShown("STYLISH")
 	})
 }
+
+func TestAFloorChartsDifficultyGoesRoundTheSlotsThatTheFloorHas(t *testing.T) {
+	inGame(t, func(t *testing.T, h *harness) {
+		h.startOnFloor()
+		h.press("ShiftLeft+C")
+		for _, want := range []chart.Difficulty{chart.Medium, chart.Hard, chart.Easy} {
+			h.choose("Difficulty", "Right")
+			if got := h.chartUnderTest().Difficulty; got != want || len(h.warnings) > 0 {
+				t.Fatalf("the chart is %v, want %v; warnings: %q", got, want, h.warnings)
+			}
+		}
+	})
+}

@@ -226,3 +226,13 @@ func TestAPadWorksTheMenuAndDancesFromTheEditor(t *testing.T) {
 		h.wantPaused("editor", false)
 	})
 }
+
+func TestReshapingAnEmptyRowSaysThatNothingIsSelected(t *testing.T) {
+	for _, key := range []string{"G", "Y", "U", "Backquote", "ControlLeft+Left"} {
+		inGame(t, func(t *testing.T, h *harness) {
+			h.startSong(Edit, simfile("One", 1))
+			h.press("Down", key)
+			h.wantShown("No notes are selected.")
+		})
+	}
+}

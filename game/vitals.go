@@ -11,6 +11,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"footwork/audio"
+	"footwork/game/screen/editor"
 	"footwork/game/stage"
 	"footwork/game/ui"
 	"footwork/render"
@@ -107,6 +108,11 @@ func (v *vitals) write(now time.Duration, screen ui.Screen, engine *audio.Engine
 	if holder, ok := screen.(stage.Holder); ok {
 		line.Playing = !holder.Stage().Paused()
 		line.SongSeconds = new(holder.Stage().Session.Now.Seconds())
+	}
+	if editing, ok := screen.(*editor.Screen); ok {
+		if now, playing := editing.Heard(); playing {
+			line.SongSeconds = new(now.Seconds())
+		}
 	}
 	_ = v.log.Encode(line) // whoever reads the file sees it stop
 }

@@ -125,17 +125,27 @@ func (l *Looper) DrawMenu(dc *ui.Context) {
 	plot := dc.Card(panel.CutTop(104, 10), "")
 	l.drawGraph(dc, plot, l.scrub.now())
 	l.AcceptDrags(dc, plot.Inset(-20, -14), func(x float64) timing.SongTime { return l.overview.TimeAt(plot, x) })
-	help := panel.CutBottom(72, 10)
+	help := panel.CutBottom(HelpHeight, 10)
 	focused := l.Menu.Draw(dc, panel)
+	l.DrawHelp(dc, help, focused)
+	page.W = min(page.W, 520)
+	dc.NoticeArea = page
+	dc.MenuHints(focused, "Carry on")
+}
+
+// HelpHeight is that of the strip under a pause's menu.
+const HelpHeight = 72
+
+// DrawHelp says why the song has stopped by itself, or else explains an item.
+func (l *Looper) DrawHelp(dc *ui.Context, strip canvas.Rect, focused *ui.Item) {
 	note := focused.Help
 	if l.Dance.Pause.Explained() {
 		title, advice := l.Dance.PauseReason()
 		note = title + ". " + advice
 	}
-	dc.Caption(help, icon.None, note)
-	page.W = min(page.W, 520)
-	dc.NoticeArea = page
-	dc.MenuHints(focused, "Carry on")
+	if note != "" {
+		dc.Caption(strip, icon.None, note)
+	}
 }
 
 // AcceptDrags makes a click on a graph move the cursor, and a drag choose the loop.

@@ -53,7 +53,6 @@ type Looper struct {
 	// OwnPause means that the screen draws the pause itself, so that no still field is kept.
 	OwnPause bool
 
-	place    *ui.Place
 	services stage.Services
 	start    Start
 
@@ -88,7 +87,6 @@ func New(place *ui.Place, services stage.Services, selection stage.Selection, st
 	l := &Looper{
 		Dance:    stage.NewDance(place, services, selection),
 		Loop:     start.Loop,
-		place:    place,
 		services: services,
 		start:    start,
 		climbing: start.Ladder,
@@ -184,12 +182,12 @@ func (l *Looper) Update(frame *ui.Frame) (captured bool) {
 	case l.Dance.Paused() && l.Dance.Pause.Over():
 		l.CarryOn()
 	}
-	l.Animate(frame)
+	l.animate(frame)
 	return captured
 }
 
-// Animate readies the picture.
-func (l *Looper) Animate(frame *ui.Frame) {
+// animate readies the picture.
+func (l *Looper) animate(frame *ui.Frame) {
 	if !l.Dance.Paused() {
 		l.Dance.AnimatePlay(frame)
 		return

@@ -16,9 +16,9 @@ import (
 // as many as the window shows, and far more than one step's foot depends on.
 const notesNearby = 256
 
-// liveFooting follows a chart that is being edited. A long one is footed round the cursor at once, and whole in the
+// editedFooting follows a chart that is being edited. A long one is footed round the cursor at once, and whole in the
 // background.
-type liveFooting struct {
+type editedFooting struct {
 	// chart is the version that footing is of, from its note first up to end.
 	chart        *chart.Chart
 	first, end   int
@@ -29,58 +29,58 @@ type liveFooting struct {
 	working task.Serial
 }
 
-func (l *liveFooting) follow(desk Desk) {
+func (f *editedFooting) follow(desk Desk) {
 	c := desk.Chart()
 	here := passage.IndexAt(c.Notes, desk.Cursor())
-	if c != l.chart || here < l.first || here > l.end {
-		foot(c, max(here-notesNearby, 0), min(here+notesNearby, len(c.Notes)))(l)
+	if c != f.chart || here < f.first || here > f.end {
+		foot(c, max(here-notesNearby, 0), min(here+notesNearby, len(c.Notes)))(f)
 		return // The rest would slow this frame.
 	}
-	if l.isWhole() || l.working.Busy() {
+	if f.isWhole() || f.working.Busy() {
 		return
 	}
-	l.working.Go(desk.Tasks(), func(context.Context) func() {
+	f.working.Go(desk.Tasks(), func(context.Context) func() {
 		take := foot(c, 0, len(c.Notes))
 		return func() {
-			if l.chart == c {
-				take(l)
+			if f.chart == c {
+				take(f)
 			}
 		}
 	})
 }
 
-func (l *liveFooting) isWhole() bool { return l.first == 0 && l.end == len(l.chart.Notes) }
+func (f *editedFooting) isWhole() bool { return f.first == 0 && f.end == len(f.chart.Notes) }
 
 // foot works out some of a chart's notes, and returns what takes the result.
-func foot(c *chart.Chart, first, end int) func(*liveFooting) {
+func foot(c *chart.Chart, first, end int) func(*editedFooting) {
 	part := *c
 	part.Notes = c.Notes[first:end]
 	footing := feet.Of(&part, 1)
 	choreography := shoes.Choreograph(&part, footing)
-	return func(l *liveFooting) {
-		l.chart = c
-		l.first = first
-		l.end = end
-		l.footing = footing
-		l.choreography = choreography
-		if l.isWhole() {
-			l.summary = footing.Summary
+	return func(f *editedFooting) {
+		f.chart = c
+		f.first = first
+		f.end = end
+		f.footing = footing
+		f.choreography = choreography
+		if f.isWhole() {
+			f.summary = footing.Summary
 		}
 	}
 }
 
-func (l *liveFooting) footOf(note int) (chart.Foot, bool) {
-	if note < l.first || note >= l.end {
+func (f *editedFooting) footOf(note int) (chart.Foot, bool) {
+	if note < f.first || note >= f.end {
 		return 0, false
 	}
-	return l.footing.FootOf(note - l.first)
+	return f.footing.FootOf(note - f.first)
 }
 
-func (l *liveFooting) rowsBetween(from, to timing.Beat) []feet.Row {
-	if l.footing == nil {
+func (f *editedFooting) rowsBetween(from, to timing.Beat) []feet.Row {
+	if f.footing == nil {
 		return nil
 	}
-	rows := l.footing.Rows
+	rows := f.footing.Rows
 	indexAt := func(beat timing.Beat) int {
 		return sort.Search(len(rows), func(i int) bool { return rows[i].Beat >= beat })
 	}

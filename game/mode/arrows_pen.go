@@ -25,7 +25,7 @@ type arrowPen struct {
 	style   *chart.Style
 	sheet   *arrows.Sheet
 	pad     *shoes.Pad
-	footing liveFooting
+	footing editedFooting
 
 	kind chart.Kind
 	// player is whose notes are written in a routine, and otherwise 0.
@@ -77,12 +77,10 @@ func (p *arrowPen) Shortcuts() []ui.Shortcut {
 	keys := strings.Fields("1 2 3 4 5 6 7 8 9 0 Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+4 Ctrl+5 Ctrl+6")[:len(p.style.Columns)]
 	digits := "1–" + keys[min(len(keys), 10)-1]
 	release := func(lane int) { p.lift(p.sheet.ColumnOf(lane)) }
-	reshape := func(name, keys string, change func(*chart.Chart, passage.Selection) passage.Change) ui.Shortcut {
-		return ui.Shortcut{Group: SelectionGroup, Name: name, Keys: keys, Do: func() {
-			p.desk.Write(name, change(p.desk.Chart(), p.desk.Selected()))
-		}}
+	reshape := func(name, keys string, how Reshaping) ui.Shortcut {
+		return ui.Shortcut{Group: SelectionGroup, Name: name, Keys: keys, Do: func() { p.desk.Reshape(name, how) }}
 	}
-	turn := func(turn chart.Turn) func(*chart.Chart, passage.Selection) passage.Change {
+	turn := func(turn chart.Turn) Reshaping {
 		return func(c *chart.Chart, s passage.Selection) passage.Change { return passage.Turn(c, s, turn) }
 	}
 	list := []ui.Shortcut{

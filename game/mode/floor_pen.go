@@ -213,21 +213,11 @@ func pulled(n *chart.FloorNote, beat timing.Beat, span chart.Span, tool floorToo
 	return sketch.WithPoint(n, point)
 }
 
-// reshape makes an edit of the selected notes, if there are any.
-func (p *floorPen) reshape(name string, change func(*chart.Chart, passage.Selection) passage.Change) {
-	c, selected := p.desk.Chart(), p.desk.Selected()
-	if passage.Count(c, selected) == 0 {
-		p.desk.Say("No notes are selected.")
-		return
-	}
-	p.desk.Write(name, change(c, selected))
-}
-
 func (p *floorPen) reshapeEach(name string, reshape func(*chart.FloorNote) chart.FloorNote) {
-	p.reshape(name, func(c *chart.Chart, s passage.Selection) passage.Change { return sketch.Reshape(c, s, reshape) })
+	p.desk.Reshape(name, func(c *chart.Chart, s passage.Selection) passage.Change { return sketch.Reshape(c, s, reshape) })
 }
 
-func (p *floorPen) mirror() { p.reshape("Mirror", passage.FlipAcross) }
+func (p *floorPen) mirror() { p.desk.Reshape("Mirror", passage.FlipAcross) }
 
 func (p *floorPen) swapFeet() {
 	p.reshapeEach("Swap the feet", func(n *chart.FloorNote) chart.FloorNote {
@@ -237,7 +227,7 @@ func (p *floorPen) swapFeet() {
 }
 
 func (p *floorPen) nudge(key int) {
-	p.reshape("Move by a lane", func(c *chart.Chart, s passage.Selection) passage.Change {
+	p.desk.Reshape("Move by a lane", func(c *chart.Chart, s passage.Selection) passage.Change {
 		return sketch.Nudge(c, s, 2*key-1)
 	})
 }
@@ -254,7 +244,7 @@ func (p *floorPen) widen(key int) {
 
 func (p *floorPen) refill() {
 	p.refills++
-	p.reshape("Refill", func(c *chart.Chart, s passage.Selection) passage.Change {
+	p.desk.Reshape("Refill", func(c *chart.Chart, s passage.Selection) passage.Change {
 		change := passage.Delete(c, s)
 		change.Floor = append(change.Floor, compose.RefillFloor(c, sketch.Selected(c, s), p.refills)...)
 		return change

@@ -77,7 +77,7 @@ type Player interface {
 	NewView(ViewSetup) View
 }
 
-// PlayerOf returns a player of a session whose parts were seated by a [Mode].
+// PlayerOf returns a player of a session whose parts got their players from a [Mode].
 func PlayerOf(s *session.Session, index int) Player { return s.Players[index].(Player) }
 
 // Log is what either judge has decided, in the order that it did.

@@ -55,12 +55,17 @@ type Desk interface {
 	Modifiers() control.Modifiers
 	// Write makes an edit, whose name is what Undo says of it. It reports whether it could.
 	Write(name string, change passage.Change) bool
+	// Reshape is Write for an edit of the selected notes. If there are none, it says so instead.
+	Reshape(name string, how Reshaping)
 	// Extend is Write for the end of a gesture, which one Undo takes back with its beginning.
 	Extend(name string, change passage.Change) bool
 	// Say tells the author something in passing.
 	Say(text string)
 	Tasks() *task.Scope
 }
+
+// Reshaping works out an edit of some of a chart's notes.
+type Reshaping func(*chart.Chart, passage.Selection) passage.Change
 
 // Board is where the lanes lie in one picture.
 type Board struct {

@@ -79,7 +79,8 @@ func (c *captions) wrap(ui *render.UI, line *lyrics.Line, area canvas.Rect) {
 			c.rows = append(c.rows, ui.Wrap(c.style, row, lyrics.MaxRowRunes)...)
 		}
 		// The author's own rows are worth one size to keep whole.
-		if broken := len(line.Rows) > 1 && len(c.rows) > len(line.Rows); len(c.rows) <= mostRows && (try > 0 || !broken) {
+		broken := len(line.Rows) > 1 && len(c.rows) > len(line.Rows)
+		if len(c.rows) <= mostRows && (try > 0 || !broken) {
 			break
 		}
 	}

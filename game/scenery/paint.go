@@ -12,7 +12,9 @@ const softEdge = 0.3
 
 func (s *Scenery) paint(ui *render.UI, f Frame, sheets []sheet) {
 	for i := range sheets {
-		switch sheet, window := &sheets[i], ui.Bounds(); {
+		sheet := &sheets[i]
+		window := ui.Bounds()
+		switch {
 		case sheet.ambient:
 			// It is quiet already, so it is dimmed less than a picture.
 			beat := s.song.Timing.BeatAt(f.Now)

@@ -36,7 +36,6 @@ type Course struct {
 }
 
 type courseDancer struct {
-	level course.Level
 	rules *judge.Rules
 	play  scores.CoursePlay
 	// These are set by prepare. points and ex are all that the course offers, or 0 if it has no end.
@@ -65,7 +64,7 @@ func NewCourse(settings *prefs.Prefs, stored *songs.Scores, choice course.Choice
 			play.Songs = len(legs)
 		}
 		rules := play.Rules.For(choice.Style.Game).Without(stage.WindowsOff(profile))
-		c.dancers = append(c.dancers, courseDancer{level: level, rules: rules, play: play})
+		c.dancers = append(c.dancers, courseDancer{rules: rules, play: play})
 	}
 	return c
 }
@@ -125,7 +124,7 @@ func (c *Course) Sequence() Sequence {
 			return Song{}, false
 		}
 		song.Rate = cmp.Or(song.Rate, 1)
-		song.Line = c.standing(sofar)
+		song.Line = c.describeCarries(sofar)
 		return song, true
 	}
 	return s
@@ -202,8 +201,8 @@ func (c *Course) adapt(selection *stage.Selection, sofar []Result) {
 	}
 }
 
-// standing says what each player goes on with.
-func (c *Course) standing(sofar []Result) string {
+// describeCarries says what each player goes on with.
+func (c *Course) describeCarries(sofar []Result) string {
 	var players []string
 	for i := range c.dancers {
 		carry := c.carryInto(sofar, i)

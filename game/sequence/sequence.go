@@ -24,7 +24,7 @@ type Sequence struct {
 	Next func(sofar []Result) (Song, bool)
 	// Unbroken forbids skipping a song, restarting it and changing its rate.
 	Unbroken bool
-	// ForTwo seats two players, even if no second has joined.
+	// ForTwo makes it for two players, even if no second has joined.
 	ForTwo bool
 	// Autoplay and Unattended are given to each selection.
 	Autoplay, Unattended bool

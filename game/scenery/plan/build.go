@@ -77,7 +77,8 @@ func (b *builder) scenes() []chart.Scene {
 	keepLast := false
 	for i, scene := range scenes {
 		if scene.Layer == chart.Background {
-			last, keepLast = i, keepLast || strings.EqualFold(scene.File, noSongBackground)
+			last = i
+			keepLast = keepLast || strings.EqualFold(scene.File, noSongBackground)
 		}
 	}
 	if last < 0 {

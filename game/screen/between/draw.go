@@ -109,7 +109,7 @@ func (s *Screen) drawNext(dc *ui.Context, area canvas.Rect) {
 }
 
 func chartName(c library.ChartEntry) string {
-	return ui.ChartName(&chart.Chart{Style: c.Style, Difficulty: c.Difficulty, Meter: c.Meter})
+	return ui.ChartName(&chart.Chart{Style: c.Style, Difficulty: c.Difficulty, Meter: c.Meter, Credit: c.Credit})
 }
 
 func (s *Screen) drawCountdown(dc *ui.Context, area canvas.Rect) {

@@ -94,12 +94,12 @@ func (s Services) read(ctx context.Context, song sequence.Song, twoPlayers bool,
 	if len(charts) == 0 || slices.ContainsFunc(charts, func(c *chart.Chart) bool { return !scores.HasSteps(c) }) {
 		return errors.New("its chart has no steps")
 	}
-	selection.Charts = seated(charts, twoPlayers)
+	selection.Charts = onePerPlayer(charts, twoPlayers)
 	return nil
 }
 
-// seated returns a chart for each who is playing, who may not be those that the charts were chosen for.
-func seated(charts []*chart.Chart, twoPlayers bool) []*chart.Chart {
+// onePerPlayer allows for a player who has joined or left since the charts were chosen.
+func onePerPlayer(charts []*chart.Chart, twoPlayers bool) []*chart.Chart {
 	first, last := charts[0], charts[len(charts)-1]
 	switch {
 	case !twoPlayers || !first.Style.SuitsTwo() || first.Style.Sharing == chart.Couple:

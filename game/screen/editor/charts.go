@@ -29,7 +29,7 @@ func (s *Screen) songCommands() []ui.Shortcut {
 }
 
 func (s *Screen) chooseChart(index int) {
-	s.settle(func() { s.document.Choose(index) })
+	s.do(func() { s.document.Choose(index) })
 	s.say(ui.ChartName(s.document.Chart()))
 }
 
@@ -78,11 +78,15 @@ func (s *Screen) openStyles() {
 	s.openMenu("Add a chart", ui.Fixed(items...)).FocusOn(ui.StyleName(s.document.Chart().Style))
 }
 
+// slotIsFree reports whether the song can take a chart of a style and difficulty. It can have any number of edits.
+func (s *Screen) slotIsFree(style *chart.Style, slot chart.Difficulty) bool {
+	takesIt := func(c *chart.Chart) bool { return c.Style == style && c.Difficulty == slot }
+	return mode.Of(style).HasSlot(slot) && (slot == chart.Edit || !slices.ContainsFunc(s.document.Song().Charts, takesIt))
+}
+
 // addChart takes the first free slot from the model's own on.
 func (s *Screen) addChart(name string, model chart.Chart) {
-	takesItsSlot := func(c *chart.Chart) bool { return c.Style == model.Style && c.Difficulty == model.Difficulty }
-	hasSlot := mode.Of(model.Style).HasSlot
-	for model.Difficulty < chart.Edit && (!hasSlot(model.Difficulty) || slices.ContainsFunc(s.document.Song().Charts, takesItsSlot)) {
+	for model.Difficulty < chart.Edit && !s.slotIsFree(model.Style, model.Difficulty) {
 		model.Difficulty++
 	}
 	s.closeMenus()

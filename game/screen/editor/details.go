@@ -36,7 +36,7 @@ func (s *Screen) textItem(label, text string, set func(string)) ui.Item {
 }
 
 func (s *Screen) numberItem(picture icon.Icon, label string, value, notch float64, set func(float64)) ui.Item {
-	question := ui.Question{Title: label, Text: strconv.FormatFloat(math.Round(value*1000)/1000, 'f', -1, 64)}
+	question := ui.Question{Title: label, Text: toThousandths(value)}
 	return ui.Item{
 		Icon: picture, Label: label, Value: question.Text,
 		Adjust: func(step int) { set(value + float64(step)*notch) },
@@ -55,7 +55,7 @@ func (s *Screen) chartDetails() []ui.Item {
 		s.changeChart("Meter", func(c *chart.Chart) { c.Meter = int(min(max(math.Round(to), 1), 999)) })
 	})
 	if estimate := s.pen.Meter(); estimate > 0 {
-		meter.Help = fmt.Sprintf("It plays like a %.1f.", estimate)
+		meter.Help = fmt.Sprintf("It plays like %.1f.", estimate)
 	}
 	return []ui.Item{
 		meter,
@@ -66,13 +66,12 @@ func (s *Screen) chartDetails() []ui.Item {
 	}
 }
 
-// stepDifficulty passes over the slots that other charts of the style have.
+// stepDifficulty passes over the slots that other charts have, and those that the style lacks.
 func (s *Screen) stepDifficulty(step int) {
 	open := s.document.Chart()
 	var free []chart.Difficulty
 	for slot := range chart.Edit + 1 {
-		hasIt := func(c *chart.Chart) bool { return c != open && c.Style == open.Style && c.Difficulty == slot }
-		if slot == chart.Edit || slot == open.Difficulty || !slices.ContainsFunc(s.document.Song().Charts, hasIt) {
+		if slot == open.Difficulty || s.slotIsFree(open.Style, slot) {
 			free = append(free, slot)
 		}
 	}
@@ -117,6 +116,11 @@ func (s *Screen) previewItems() []ui.Item {
 		{Icon: icon.Position, Label: "Make this the preview", Help: previewHelp, Choose: s.previewHere},
 		{Icon: icon.Speaker, Label: "Hear the preview", Help: "Selects it, and plays it.", Choose: s.hearPreview},
 	}
+}
+
+// toThousandths writes no more decimals than it needs.
+func toThousandths(n float64) string {
+	return strconv.FormatFloat(math.Round(n*1000)/1000, 'f', -1, 64)
 }
 
 func inMilliseconds(seconds float64) timing.SongTime {

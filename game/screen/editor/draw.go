@@ -158,7 +158,7 @@ func (s *Screen) drawHeader(dc *ui.Context, area canvas.Rect) {
 	dc.AddHotspot(ui.Hotspot{Area: canvas.Rect{W: dc.W, H: area.H}})
 	facts := []string{
 		"Snap " + s.snap.String(),
-		strconv.FormatFloat(math.Round(float64(c.Timing.TempoAt(s.looper.Cursor))*1000)/1000, 'f', -1, 64) + " BPM",
+		toThousandths(float64(c.Timing.TempoAt(s.looper.Cursor))) + " BPM",
 		"offset " + retime.OffsetName(s.offsetOf(s.edited())),
 		s.timingMode.String(),
 	}
@@ -173,7 +173,7 @@ func (s *Screen) drawHeader(dc *ui.Context, area canvas.Rect) {
 	dc.Disc(canvas.Point{X: name.Right() + 14, Y: y}, 5, dots[s.document.State()])
 	title := chartTitle(c)
 	if meter := s.pen.Meter(); meter > 0 && s.overview.stats.Steps > 0 {
-		title += fmt.Sprintf(" · plays like a %.1f", meter)
+		title += fmt.Sprintf(" · plays like %.1f", meter)
 	}
 	area.W = dc.Text(dc.Plain(16).In(dc.Soft).Within(area.W), area.X, y, title)
 	dc.OnClick(area, s.openCharts)
@@ -190,7 +190,7 @@ func (s *Screen) drawCounts(dc *ui.Context, l *layout) {
 	clock := max(l.board.Now.Seconds(), 0)
 	clockStyle := dc.Figure(14).In(dc.Quiet).Aligned(canvas.Right)
 	row.W -= dc.Text(clockStyle, row.Right(), row.Middle().Y, fmt.Sprintf("%d:%05.2f", int(clock)/60, math.Mod(clock, 60)))
-	beat := "Beat " + strconv.FormatFloat(math.Round(float64(s.cursor())*1000)/1000, 'f', -1, 64)
+	beat := "Beat " + toThousandths(float64(s.cursor()))
 	dc.Text(dc.Strong(18).Within(row.W-8), row.X, row.Middle().Y, beat)
 	s.pen.DrawDancer(dc, &column, &l.board)
 	for _, figure := range s.pen.Figures(&s.overview.stats) {

@@ -7,20 +7,16 @@ package editor
 
 import (
 	"cmp"
-	"fmt"
 	"math"
-	"slices"
 	"time"
 
 	"footwork/authoring"
 	"footwork/authoring/document"
 	"footwork/authoring/retime"
 	"footwork/chart"
-	"footwork/chart/loops"
 	"footwork/chart/passage"
 	"footwork/game/looper"
 	"footwork/game/mode"
-	"footwork/game/session"
 	"footwork/game/stage"
 	"footwork/game/task"
 	"footwork/game/ui"
@@ -64,6 +60,8 @@ type Screen struct {
 	place    *ui.Place
 	services stage.Services
 	exits    Exits
+	// exports is the folder that zips go in.
+	exports  string
 	looper   *looper.Looper
 	document *document.Document
 	keeper   keeper
@@ -111,8 +109,7 @@ type Screen struct {
 	// pins are the beats that have been put on their sounds.
 	pins []retime.Pin
 	// drag is nil unless a beat is held.
-	drag    *beatDrag
-	exports string
+	drag *beatDrag
 
 	// These keep the lines of the status cards, so that frames do not break them again.
 	wrappedNews, wrappedGeneral render.Wrapped
@@ -203,6 +200,11 @@ func (s *Screen) Keys() ui.Keys {
 // Stage implements [stage.Holder].
 func (s *Screen) Stage() *stage.Stage { return s.looper.Dance.Stage }
 
+// Heard returns how far the music has got, while it plays for listening or for a take and not for a dance.
+func (s *Screen) Heard() (now timing.SongTime, playing bool) {
+	return s.looper.Heard(), s.looper.Listening()
+}
+
 // Activity implements [ui.Mover].
 func (s *Screen) Activity() ui.Activity {
 	switch {
@@ -250,7 +252,7 @@ func (s *Screen) Update(frame *ui.Frame) (captured bool) {
 	case !s.looper.Dance.Paused():
 	case !wasPaused:
 		s.openMainMenu(true)
-	case wasPaused && s.editing():
+	case s.editing():
 		s.takeInput(frame)
 		captured = true
 	}
@@ -305,32 +307,6 @@ func (s *Screen) Command(c input.Command) {
 		s.openMainMenu(true)
 	}
 	s.follow(s.place.Frame())
-}
-
-func (s *Screen) markFromPads(frame *ui.Frame) {
-	dance := s.looper.Dance
-	for i := range frame.Events {
-		e := &frame.Events[i]
-		if e.Down && e.Button == control.Back && e.Device.Kind == input.Pad && dance.Session.State == session.Playing {
-			s.mark(s.looper.Chart().Timing.BeatAt(dance.Transport.TimeAt(e.At)))
-		}
-	}
-}
-
-// mark notes that a place felt wrong, at its nearest sixteenth. At the cursor, it takes away a mark that is there.
-func (s *Screen) mark(beat timing.Beat) {
-	const halfASixteenth = 0.125
-	beat = loops.Sixteenth.Step(s.document.Chart(), beat+halfASixteenth, -1, document.LastBeat)
-	index, found := slices.BinarySearch(s.looper.Marks, beat)
-	if !found {
-		const line = "%s: %s: marked at measure %d, beat %.6g"
-		c := s.document.Chart()
-		s.looper.Marks = slices.Insert(s.looper.Marks, index, beat)
-		s.markLines[beat] = fmt.Sprintf(line, s.document.Source().Path, c.Label(), c.MeasureAt(beat), beat)
-	} else if s.editing() && !s.looper.Listening() {
-		s.looper.Marks = slices.Delete(s.looper.Marks, index, index+1)
-	}
-	s.services.Sound.Play(s.services.Sound.Effects.Choose)
 }
 
 func (s *Screen) openSync(request stage.SyncRequest) {

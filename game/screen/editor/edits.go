@@ -6,6 +6,7 @@ import (
 	"footwork/authoring/document"
 	"footwork/chart"
 	"footwork/chart/passage"
+	"footwork/game/mode"
 	"footwork/game/task"
 	"footwork/game/ui"
 	"footwork/input/control"
@@ -36,6 +37,14 @@ func (s *Screen) apply(do func() error) bool {
 	return err == nil
 }
 
+// do is apply for what cannot fail.
+func (s *Screen) do(change func()) {
+	s.apply(func() error {
+		change()
+		return nil
+	})
+}
+
 func (s *Screen) offerSSC(do func() error) {
 	const why = "This song's format cannot hold that. Games use an .ssc where there is one, and the old file stays as it is."
 	convert := func() {
@@ -58,29 +67,28 @@ func replacing(change passage.Change) func(*document.Edit) error {
 	return func(e *document.Edit) error { return change.Apply(e) }
 }
 
-func (s *Screen) undo() { s.travel(s.document.Undo, "Undone: ", "There is nothing to undo.") }
+func (s *Screen) undo() { s.stepHistory(s.document.Undo, "Undone: ", "There is nothing to undo.") }
 
-func (s *Screen) redo() { s.travel(s.document.Redo, "Redone: ", "There is nothing to redo.") }
+func (s *Screen) redo() { s.stepHistory(s.document.Redo, "Redone: ", "There is nothing to redo.") }
 
 func (s *Screen) undoName() string { return s.document.UndoName() }
 
 func (s *Screen) redoName() string { return s.document.RedoName() }
 
-// travel goes to the place of a step that is out of sight, so that nothing changes unseen.
-func (s *Screen) travel(move func() (document.Step, bool), done, otherwise string) {
+// stepHistory goes to the place of a step that is out of sight, so that nothing changes unseen.
+func (s *Screen) stepHistory(move func() (document.Step, bool), done, otherwise string) {
 	const inSight = 400
-	s.apply(func() error {
+	s.do(func() {
 		step, moved := move()
 		if !moved {
 			s.say(otherwise)
-			return nil
+			return
 		}
 		s.say(done + step.Name)
 		ahead := float64(step.Beat-s.looper.Cursor) * s.view.perBeat
 		if step.OnBeat && s.editing() && !s.looper.Listening() && (ahead < -inSight/5 || ahead > inSight) {
 			s.moveTo(step.Beat)
 		}
-		return nil
 	})
 }
 
@@ -97,6 +105,8 @@ func (d desk) Say(text string)              { d.screen.say(text) }
 func (d desk) Tasks() *task.Scope           { return d.screen.place.Tasks }
 
 func (d desk) Write(name string, change passage.Change) bool { return d.screen.write(name, change) }
+
+func (d desk) Reshape(name string, how mode.Reshaping) { d.screen.reshape(name, how) }
 
 func (d desk) Extend(name string, change passage.Change) bool {
 	return d.screen.apply(func() error { return d.screen.document.Extend(name, replacing(change)) })

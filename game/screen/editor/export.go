@@ -16,14 +16,8 @@ func (s *Screen) export() {
 		}))
 		return
 	}
-	saveFirst := func() {
-		s.save()
-		if !s.document.Unsaved() {
-			s.export()
-		}
-	}
 	s.ask("Save first?", "The edits of "+s.fileName()+" are not saved yet, and a zip holds only what is.",
-		ui.Item{Icon: icon.Save, Label: "Save and go on", Choose: saveFirst},
+		ui.Item{Icon: icon.Save, Label: "Save and go on", Choose: func() { s.saveAnd(s.export) }},
 		ui.Item{Icon: icon.Pencil, Label: "Keep editing"},
 	)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"footwork/game/looper"
 	"footwork/game/ui"
 	"footwork/input"
 	"footwork/input/control"
@@ -188,17 +189,10 @@ func (s *Screen) drawMenu(dc *ui.Context, panel canvas.Rect) {
 		s.drawOverview(dc, panel.CutTop(overviewHeight, 10))
 	}
 	dc.Text(dc.Heading(24).Within(panel.W), panel.X+4, panel.CutTop(28, 8).Middle().Y, top.title)
-	help := panel.CutBottom(72, 10)
+	help := panel.CutBottom(looper.HelpHeight, 10)
 	panel.W -= render.Gap
 	focused := top.Draw(dc, panel)
-	note := focused.Help
-	if s.looper.Dance.Pause.Explained() {
-		title, advice := s.looper.Dance.PauseReason()
-		note = title + ". " + advice
-	}
-	if note != "" {
-		dc.Caption(help, icon.None, note)
-	}
+	s.looper.DrawHelp(dc, help, focused)
 	if len(s.menus.open) == 1 && s.menus.overDance {
 		dc.MenuHints(focused, "Carry on")
 	} else {

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"path/filepath"
 	"strings"
-	"sync"
 
 	"footwork/authoring"
 	"footwork/authoring/document"
@@ -29,8 +28,7 @@ type keeper struct {
 	// song is the unsaved version that was last kept, or nil.
 	song *chart.Song
 
-	// mutex keeps a slow write from landing after the last word, which closed says has been had.
-	mutex  sync.Mutex
+	// closed means that the work has been set aside or given up, so that nothing more may be kept.
 	closed bool
 }
 
@@ -40,29 +38,17 @@ func (s *Screen) keepWork() {
 	if s.document.Unsaved() {
 		unsaved = s.document.Song()
 	}
-	if unsaved == k.song || k.keeping.Busy() {
+	if unsaved == k.song || k.keeping.Busy() || k.closed {
 		return
 	}
 	k.song = unsaved
 	snapshot := s.document.Snapshot()
 	k.keeping.Go(s.place.Tasks, func(context.Context) func() {
-		err := k.use(false, func() error { return k.store.Keep(snapshot) })
-		return func() {
-			if err != nil {
-				s.place.Notices.Complain(fmt.Errorf("unsaved edits would not survive a crash: %w", err))
-			}
+		if err := k.store.Keep(snapshot); err != nil {
+			return func() { s.place.Notices.Complain(fmt.Errorf("unsaved edits would not survive a crash: %w", err)) }
 		}
-	})
-}
-
-func (k *keeper) use(last bool, write func() error) error {
-	k.mutex.Lock()
-	defer k.mutex.Unlock()
-	if k.closed {
 		return nil
-	}
-	k.closed = last
-	return write()
+	})
 }
 
 func (s *Screen) fileName() string { return text.Printable(filepath.Base(s.document.Source().Path)) }
@@ -87,16 +73,16 @@ func (s *Screen) save() {
 	})
 }
 
-// settle is apply for what cannot fail.
-func (s *Screen) settle(do func()) {
-	s.apply(func() error {
-		do()
-		return nil
-	})
+// saveAnd goes on only if the save has worked.
+func (s *Screen) saveAnd(next func()) {
+	s.save()
+	if !s.document.Unsaved() {
+		next()
+	}
 }
 
 func (s *Screen) discard() {
-	s.settle(s.document.Discard)
+	s.do(s.document.Discard)
 	s.stale = true // The pictures and sounds may have changed too.
 }
 
@@ -106,7 +92,7 @@ func (s *Screen) askAboutConflict() {
 		ui.Item{Icon: icon.Clock, Label: "Decide later"},
 		ui.Item{
 			Icon: icon.Pencil, Label: "Keep mine", Value: "theirs is backed up",
-			Choose: func() { s.settle(s.document.KeepMine) },
+			Choose: func() { s.do(s.document.KeepMine) },
 		},
 		ui.Item{
 			Icon: icon.Restart, Label: "Load theirs", Value: "Undo brings mine back",
@@ -163,51 +149,41 @@ func (s *Screen) AskBeforeQuitting() bool {
 
 // SetWorkAside implements [ui.Keeper].
 func (s *Screen) SetWorkAside() error {
-	if !s.document.Unsaved() && s.keeper.song == nil {
+	k := &s.keeper
+	if k.closed || !s.document.Unsaved() && k.song == nil {
 		return nil
 	}
-	err := s.keeper.use(true, func() error {
-		if s.document.Unsaved() {
-			s.place.Notices.Print("The edits of " + s.fileName() + " were not saved. They will be offered at the next start.")
-		}
-		return s.keeper.store.Keep(s.document.Snapshot())
-	})
-	if err != nil {
+	k.closed = true
+	if err := k.store.Keep(s.document.Snapshot()); err != nil {
 		return fmt.Errorf("the unsaved edits are lost: %w", err)
+	}
+	if s.document.Unsaved() {
+		s.place.Notices.Print("The edits of " + s.fileName() + " were not saved. They will be offered at the next start.")
 	}
 	return nil
 }
 
 // finish asks first if there are edits to lose.
 func (s *Screen) finish() {
-	leave := func() {
-		// Work of an earlier run that was offered and not answered for stays on offer.
-		k := &s.keeper
-		s.apply(func() error {
-			return k.use(true, func() error {
-				if k.song == nil && !k.keeping.Busy() {
-					return nil
-				}
-				return k.store.Forget(s.document)
-			})
-		})
-		s.exits.Finished()
-	}
 	if !s.document.Unsaved() {
-		leave()
+		s.leave()
 		return
 	}
-	saveAndLeave := func() {
-		s.save()
-		if !s.document.Unsaved() {
-			leave()
-		}
-	}
 	s.ask("Save your edits?", "The edits of "+s.fileName()+" are not saved yet.",
-		ui.Item{Icon: icon.Save, Label: "Save and finish", Choose: saveAndLeave},
-		ui.Item{Icon: icon.Cross, Label: "Finish without saving", Choose: leave},
+		ui.Item{Icon: icon.Save, Label: "Save and finish", Choose: func() { s.saveAnd(s.leave) }},
+		ui.Item{Icon: icon.Cross, Label: "Finish without saving", Choose: s.leave},
 		ui.Item{Icon: icon.Pencil, Label: "Keep editing"},
 	)
+}
+
+// leave gives up this visit's unsaved work. That of an earlier run, if it was not taken up, stays on offer.
+func (s *Screen) leave() {
+	k := &s.keeper
+	if !k.closed && (k.song != nil || k.keeping.Busy()) {
+		s.apply(func() error { return k.store.Forget(s.document) })
+	}
+	k.closed = true
+	s.exits.Finished()
 }
 
 // historyItems end a menu that edits: Undo, Redo, and what can be done in the document's state.

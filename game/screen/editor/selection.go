@@ -97,7 +97,7 @@ func (s *Screen) acceptSelecting(dc *ui.Context, margin canvas.Rect, board *mode
 }
 
 // reshape makes an edit of what is selected, and reports whether it did.
-func (s *Screen) reshape(name string, change func(*chart.Chart, passage.Selection) passage.Change) bool {
+func (s *Screen) reshape(name string, change mode.Reshaping) bool {
 	s.selection.open = false
 	return s.hasSelectedNotes() && s.write(name, change(s.document.Chart(), s.selected()))
 }

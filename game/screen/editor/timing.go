@@ -44,10 +44,10 @@ func (s *Screen) timingCommands() []ui.Shortcut {
 // edited returns the timing that edits change, which in song timing may not be the chart's.
 func (s *Screen) edited() *timing.Map { return s.timingMode.Of(s.document.Song(), s.document.Chart()) }
 
-// step is how the document is to record a change: [document.Document.Do], or Extend for a key that is held.
-type step func(name string, change func(*document.Edit) error) error
+// undoStep records a change for Undo: it is [document.Document.Do], or Extend for a key that is held.
+type undoStep func(name string, change func(*document.Edit) error) error
 
-func (s *Screen) changeTiming(name string, record step, change func(*timing.Data) error) bool {
+func (s *Screen) changeTiming(name string, record undoStep, change func(*timing.Data) error) bool {
 	done := s.apply(func() error {
 		return record(name, func(e *document.Edit) error {
 			var refusal error
@@ -78,7 +78,7 @@ func (s *Screen) offsetHelp() string {
 	return "In seconds. Lower moves every note later."
 }
 
-func (s *Screen) setOffset(record step, seconds float64) bool {
+func (s *Screen) setOffset(record undoStep, seconds float64) bool {
 	return s.changeTiming("Offset", record, func(data *timing.Data) error {
 		data.BeatZero = timing.Seconds(s.offsetSign() * math.Round(seconds*1e6) / 1e6)
 		return nil
@@ -121,7 +121,8 @@ func (s *Screen) switchTimingMode() {
 }
 
 func (s *Screen) describeTimingMode() string {
-	switch own := s.document.Chart().OwnTiming; {
+	own := s.document.Chart().OwnTiming
+	switch {
 	case s.timingMode == document.SongTiming && own:
 		return "Song timing. This chart has its own, so it will not change."
 	case s.timingMode == document.SongTiming:
@@ -143,10 +144,9 @@ func (s *Screen) shift(later time.Duration) bool {
 	return true
 }
 
-// The menu is for a pad. It is short, so that the offset and Save are close.
-
 func (s *Screen) openTimingMenu() { s.openMenu("Timing", s.timingItems) }
 
+// timingItems are for a pad. They are few, so that the offset and Save are close.
 func (s *Screen) timingItems() []ui.Item {
 	items := []ui.Item{
 		s.offsetItem(),

@@ -43,7 +43,8 @@ func (s *screen) verdict() string {
 	for _, rival := range s.heard.Tempos[1:] {
 		rivals = append(rivals, fmt.Sprintf("%.0f", rival.Tempos[0].Value))
 	}
-	switch found := retime.TempoName(&s.heard.Tempos[0]); {
+	found := retime.TempoName(&s.heard.Tempos[0])
+	switch {
 	case len(rivals) == 0:
 		return found + "."
 	case s.heard.Sure:

@@ -22,7 +22,7 @@ func (s *screen) drawAside(dc *ui.Context, area canvas.Rect) {
 		area.CutTop(dc.Lines(style, area, dc.Wrap(style, text, mostLines)), 6)
 	}
 	switch {
-	case s.stage == checking:
+	case s.phase == checking:
 		headline(dc.Quiet, "Checking…")
 		return
 	case s.failure != nil:

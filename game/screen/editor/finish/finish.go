@@ -24,10 +24,10 @@ type Song struct {
 	Exports string
 }
 
-type stage uint8
+type phase uint8
 
 const (
-	checking stage = iota
+	checking phase = iota
 	checked
 	// asking is for a zip whose name is taken.
 	asking
@@ -42,7 +42,7 @@ type screen struct {
 	song  Song
 
 	wholePack bool
-	stage     stage
+	phase     phase
 	// check is cancelled when another begins.
 	check    context.CancelFunc
 	contents *export.Contents
@@ -70,7 +70,7 @@ func (s *screen) startCheck() {
 	s.check()
 	ctx, cancel := context.WithCancel(s.place.Tasks.Context())
 	s.check = cancel
-	s.stage = checking
+	s.phase = checking
 	s.written = ""
 	s.firstProblem = 0
 	s.place.Tasks.Go(s.checkOf(ctx, s.folder()))
@@ -93,7 +93,7 @@ func (s *screen) checkOf(ctx context.Context, folder string) task.Work {
 		}
 		return func() {
 			if ctx.Err() == nil {
-				s.stage = checked
+				s.phase = checked
 				s.contents = contents
 				s.report = report
 				s.failure = err
@@ -103,14 +103,14 @@ func (s *screen) checkOf(ctx context.Context, folder string) task.Work {
 }
 
 func (s *screen) items() []ui.Item {
-	switch s.stage {
+	switch s.phase {
 	case writing:
 		return []ui.Item{{Icon: icon.Save, Label: "Writing the zip…", Help: "Going back stops it, and leaves nothing."}}
 	case asking:
 		return s.questionItems()
 	}
 	items := []ui.Item{s.scopeItem()}
-	if s.stage == checked && s.failure == nil {
+	if s.phase == checked && s.failure == nil {
 		if len(s.report.Problems) > 1 {
 			items = append(items, s.problemsItem())
 		}
@@ -173,15 +173,15 @@ func freeName(taken string) string {
 	}
 }
 
-func (s *screen) moveTo(next stage) {
-	s.stage = next
+func (s *screen) moveTo(next phase) {
+	s.phase = next
 	s.Menu.Index = 0
 	s.Menu.FocusOn(closeLabel)
 }
 
 func (s *screen) write(to string, replace bool) {
 	contents := s.contents
-	s.stage = writing
+	s.phase = writing
 	s.place.Tasks.Go(func(ctx context.Context) func() {
 		err := os.MkdirAll(filepath.Dir(to), 0o755)
 		if err == nil {
