@@ -27,18 +27,34 @@ type Watcher func(ctx context.Context, files ...string) (<-chan struct{}, error)
 // over it, or by deleting and creating it. Saves that come before a signal is taken share it. A writer
 // that pauses midway gives a signal at the pause and another at the end. The channel closes when ctx ends.
 func Watch(ctx context.Context, files ...string) (<-chan struct{}, error) {
+	watched := map[string]bool{}
+	var folders []string
+	for _, file := range files {
+		names, err := realNames(file)
+		if err != nil {
+			return nil, loader.Failure(file, err)
+		}
+		for _, name := range names {
+			watched[strings.ToLower(name)] = true
+			folders = append(folders, filepath.Dir(name)) // A watch on the file would end when an editor replaced it.
+		}
+	}
 	events, err := fsnotify.NewWatcher()
 	if err != nil {
 		return nil, fmt.Errorf("files cannot be watched: %w", err)
 	}
-	w := &watcher{events, map[string]bool{}, make(chan struct{}, 1)}
-	for _, file := range files {
-		if err := w.add(file); err != nil {
-			events.Close()
-			return nil, loader.Failure(file, err)
+
+	// On Windows, Add never returns if an event goes unread or the watcher closes meanwhile.
+	w := &watcher{events, watched, make(chan struct{}, 1)}
+	reading, stop := context.WithCancel(context.WithoutCancel(ctx))
+	go w.run(reading)
+	for _, folder := range folders {
+		if err := events.Add(folder); err != nil {
+			stop()
+			return nil, loader.Failure(folder, err)
 		}
 	}
-	go w.run(ctx)
+	context.AfterFunc(ctx, stop)
 	return w.saves, nil
 }
 
@@ -48,33 +64,26 @@ type watcher struct {
 	saves   chan struct{}
 }
 
-// add watches a file's folder, since a watch on the file would end when an editor replaced it. For a
-// link, it also watches where that leads.
-func (w *watcher) add(file string) error {
+// realNames gives a file's path as events will name it, and for a link also where that leads.
+func realNames(file string) ([]string, error) {
 	full, err := filepath.Abs(file)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	folder, err := filepath.EvalSymlinks(filepath.Dir(full))
 	if err != nil {
-		return err
+		return nil, err
 	}
 	names := []string{filepath.Join(folder, filepath.Base(full))}
 	if target, err := filepath.EvalSymlinks(full); err == nil {
 		names = append(names, target)
 	}
-	for _, name := range names {
-		w.watched[strings.ToLower(name)] = true
-		if err := w.events.Add(filepath.Dir(name)); err != nil {
-			return err
-		}
-	}
-	return nil
+	return names, nil
 }
 
 func (w *watcher) run(ctx context.Context) {
-	defer close(w.saves)
 	defer w.events.Close()
+	defer close(w.saves)
 	var settled <-chan time.Time
 	var latest string // This file is looked at once it settles.
 	for {

@@ -5,7 +5,9 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -113,4 +115,37 @@ func TestFirstChange(t *testing.T) {
 			before, after = after, before
 		}
 	}
+}
+
+func TestAWatchBeginsAndEndsInABusyFolder(t *testing.T) {
+	folder, err := os.MkdirTemp("", "busy") // Wine cannot remove a TempDir, which would fail the test.
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer os.RemoveAll(folder)
+	busy, rest := context.WithCancel(t.Context())
+	var writer sync.WaitGroup
+	defer writer.Wait()
+	defer rest()
+	writer.Go(func() {
+		for busy.Err() == nil {
+			_ = os.WriteFile(filepath.Join(folder, "other"), []byte("x"), 0o644) // it only makes events
+		}
+	})
+
+	ended := make(chan struct{})
+	go func() {
+		defer close(ended)
+		files := slices.Repeat([]string{filepath.Join(folder, "a.sm")}, 30)
+		ctx, stop := context.WithCancel(t.Context())
+		stop()
+		saves, err := Watch(ctx, files...)
+		if err != nil {
+			t.Error(err)
+			return
+		}
+		for range saves {
+		}
+	}()
+	awaitSignal(t, ended)
 }
