@@ -20,6 +20,8 @@ const (
 
 // Reader takes what the window itself reports: the focus, the mouse, typing and drops. It hides a mouse that is at rest.
 type Reader struct {
+	state windowState
+
 	mouse        ui.Mouse
 	movedAt      hostclock.Time
 	cursorHidden bool
@@ -30,10 +32,11 @@ type Reader struct {
 
 // Read is called once in each of Ebitengine's updates. What it returns is valid until the next. The error is about a drop.
 func (r *Reader) Read(now hostclock.Time) (ui.Window, error) {
+	r.state.refresh(now)
 	dropped, err := droppedPaths()
 	return ui.Window{
-		Focused:    ebiten.IsFocused(),
-		FullScreen: ebiten.IsFullscreen(),
+		Focused:    r.state.focused.Load(),
+		FullScreen: r.state.fullScreen.Load(),
 		Mouse:      r.readMouse(now),
 		Typed:      r.readTyping(now),
 		Dropped:    dropped,
