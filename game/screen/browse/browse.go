@@ -2,7 +2,6 @@
 package browse
 
 import (
-	"context"
 	"math"
 	"strings"
 	"time"
@@ -96,9 +95,8 @@ type Screen struct {
 	requested detailsKey
 	reading   task.Serial
 	// footed is the details whose feet were last asked for.
-	footed      *songs.Details
-	footing     task.Serial
-	stopFooting context.CancelFunc
+	footed  *songs.Details
+	footing task.Serial
 	// rows has what the rows on the screen show beyond the index.
 	rows       map[*library.Entry]rowExtras
 	readingRow task.Serial
@@ -142,8 +140,6 @@ func New(place *ui.Place, services Services, exits Exits) *Screen {
 		picks:    picks{style: chart.DanceSingle},
 		preview:  preview{place: place, services: services.Stage},
 		hadFocus: true,
-
-		stopFooting: func() {},
 	}
 	s.library.Open()
 	s.followProfile()
@@ -168,7 +164,7 @@ func (s *Screen) Cover() {
 		s.preview.stop()
 	}
 	s.staysAudible = false
-	s.stopFooting()
+	s.footing.Stop()
 	s.keepBookmark()
 }
 

@@ -18,7 +18,7 @@ func (s *Screen) moved() {
 	s.chosen = nil
 	s.picks.awaited = [control.SideCount]string{}
 	s.preview.stop()
-	s.stopFooting()
+	s.footing.Stop()
 }
 
 // Command implements [ui.Screen].

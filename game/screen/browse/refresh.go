@@ -141,10 +141,7 @@ func (s *Screen) refreshFeet() {
 		return
 	}
 	s.footed = details
-	ctx, stop := context.WithCancel(s.place.Tasks.Context())
-	s.stopFooting = stop
-	s.footing.Go(s.place.Tasks, func(context.Context) func() {
-		defer stop()
+	s.footing.Go(s.place.Tasks, func(ctx context.Context) func() {
 		feet, err := library.FeetOf(ctx, details.Song)
 		if err != nil {
 			return func() { s.footed = nil }
