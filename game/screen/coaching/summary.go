@@ -96,17 +96,14 @@ func (s *summary) Command(c input.Command) {
 }
 
 func (s *summary) Draw(dc *ui.Context) {
-	const between = 56
 	dc.Backdrop()
 	area := dc.Page()
-	left := area.CutLeft(area.W*0.46-between/2, between)
+	left := render.CutTriumph(&area)
 	dc.NoticeArea = left // On the right they would cover the songs.
 	counted := render.EaseOut(canvas.Clamp(float64(s.age) / float64(countLength)))
 	s.drawTriumph(dc, left, counted)
 
-	shade := dc.Ground.Fade(0.7)
-	dc.Gradient(canvas.Rect{X: left.Right() - between, W: 2 * between, H: dc.H}, [4]canvas.Colour{1: shade, 3: shade})
-	dc.Fill(canvas.Rect{X: area.X, W: dc.W - area.X, H: dc.H}, shade)
+	dc.ShadeRight(area)
 	countedUp := func(total int) string { return words.Grouped(int(float64(total) * counted)) }
 	drawTotals(dc, area.CutTop(totalsHeight, render.Gap),
 		countedUp(s.totals.Songs), countedUp(s.totals.Steps), "~"+countedUp(s.totals.Calories))

@@ -12,19 +12,15 @@ import (
 const (
 	songHeight  = 68
 	chartHeight = 42
-	// shadeOpacity is that of the shade in which small words lie, away from the art, the rays and the confetti.
-	shadeOpacity = 0.7
 	// photoAge is when a photo is taken to be: the ceremony is over, and the confetti hangs in the air.
 	photoAge = ceremonyEnd + 300*time.Millisecond
 )
 
 // Draw implements [ui.Screen].
 func (s *Screen) Draw(dc *ui.Context) {
-	area := dc.Page()
-	buttons := area.CutBottom(ui.RowHeight-4, 10)
-	buttons.Y += 4
+	area, buttons := pageAndButtons(dc)
 	s.drawResults(dc, area, s.ceremony, s.showsFeet)
-	s.actions.DrawAcross(dc, buttons.Inset(4, 0))
+	s.actions.DrawAcross(dc, buttons)
 	s.drawHints(dc)
 	dc.NoticeArea.H -= ui.RowHeight
 	if s.ceremony.underWay() {
@@ -32,12 +28,18 @@ func (s *Screen) Draw(dc *ui.Context) {
 	}
 }
 
+func pageAndButtons(dc *ui.Context) (page, buttons canvas.Rect) {
+	page = dc.Page()
+	buttons = page.CutBottom(ui.RowHeight-4, 10).Inset(4, 0)
+	buttons.Y += 4
+	return page, buttons
+}
+
 // drawPhoto has the game's name in place of the buttons and hints.
 func (s *Screen) drawPhoto(dc *ui.Context) {
-	area := dc.Page()
-	s.drawResults(dc, area, ceremony{age: photoAge}, false)
+	s.drawResults(dc, dc.Page(), ceremony{age: photoAge}, false)
 	dc.HintBar()
-	dc.Wordmark(canvas.Point{X: area.Right(), Y: dc.H - render.HintBarHeight/2}, 26)
+	dc.Wordmark(canvas.Point{X: dc.Page().Right(), Y: dc.H - render.HintBarHeight/2}, 26)
 }
 
 func (s *Screen) drawResults(dc *ui.Context, area canvas.Rect, shown ceremony, details bool) {
@@ -56,19 +58,15 @@ func (s *Screen) drawResults(dc *ui.Context, area canvas.Rect, shown ceremony, d
 }
 
 func (s *Screen) drawAlone(dc *ui.Context, area canvas.Rect, shown ceremony) {
-	const between = 56
-	left := area.CutLeft(area.W*0.46-between/2, between)
+	left := render.CutTriumph(&area)
 	song := left.CutTop(songHeight, 10)
 	chart := left.CutTop(chartHeight, 4)
 	earned := s.triumphOf(dc, shown, 0)
 	layout := earned.stacked(left)
 	earned.drawLight(&layout, canvas.Rect{W: song.X + 380, H: chart.Bottom()})
 
-	shade := dc.Ground.Fade(shadeOpacity)
-	dc.Gradient(canvas.Rect{W: dc.W, H: chart.Bottom() + 40}, [4]canvas.Colour{0: shade, 1: shade})
-	dc.Gradient(canvas.Rect{X: left.Right() - between, W: 2 * between, H: dc.H}, [4]canvas.Colour{1: shade, 3: shade})
-	dc.Fill(canvas.Rect{X: area.X, W: dc.W - area.X, H: dc.H}, shade)
-
+	dc.ShadeAbove(chart)
+	dc.ShadeRight(area)
 	s.drawSong(dc, song)
 	s.drawChart(dc, chart, 0)
 	earned.draw(&layout)
@@ -80,24 +78,28 @@ func (s *Screen) drawPair(dc *ui.Context, area canvas.Rect, shown ceremony) {
 	song := area.CutTop(songHeight-16, 8)
 	charts := area.CutTop(chartHeight, 4)
 	triumphs := area.CutTop(triumphHeight, 6)
-	half := func(r canvas.Rect, index int) canvas.Rect { return r.Column(index, 2, 3*render.Gap) }
-	var layouts [2]triumphLayout
-	for i := range layouts {
-		earned := s.triumphOf(dc, shown, i)
-		layouts[i] = earned.sideBySide(half(triumphs, i))
-		earned.drawLight(&layouts[i], charts)
-	}
-
-	shade := dc.Ground.Fade(shadeOpacity)
-	dc.Gradient(canvas.Rect{W: dc.W, H: charts.Bottom() + 40}, [4]canvas.Colour{0: shade, 1: shade})
-	dc.Gradient(canvas.Rect{Y: area.Y - 24, W: dc.W, H: 32}, [4]canvas.Colour{2: shade, 3: shade})
-	dc.Fill(canvas.Rect{Y: area.Y + 8, W: dc.W, H: dc.H}, shade)
-
+	drawTriumphs(dc, charts, triumphs, area, s.triumphOf(dc, shown, 0), s.triumphOf(dc, shown, 1))
 	s.drawSong(dc, song)
-	for i := range layouts {
+	for i := range s.outcome.Players {
 		s.drawChart(dc, half(charts, i), i)
-		s.triumphOf(dc, shown, i).draw(&layouts[i])
 		s.drawFigures(dc, half(area, i), shown, i)
+	}
+}
+
+// half returns one of two players' share of an area.
+func half(area canvas.Rect, player int) canvas.Rect { return area.Column(player, 2, 3*render.Gap) }
+
+// drawTriumphs draws what two players earned side by side, and shades the names above and the figures below.
+func drawTriumphs(dc *ui.Context, names, area, figures canvas.Rect, pair ...triumph) {
+	var layouts [2]triumphLayout
+	for i, earned := range pair {
+		layouts[i] = earned.sideBySide(half(area, i))
+		earned.drawLight(&layouts[i], names)
+	}
+	dc.ShadeAbove(names)
+	dc.ShadeBelow(figures)
+	for i, earned := range pair {
+		earned.draw(&layouts[i])
 	}
 }
 

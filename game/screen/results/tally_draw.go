@@ -25,11 +25,9 @@ func (s *tallyScreen) legsShown() int {
 }
 
 func (s *tallyScreen) Draw(dc *ui.Context) {
-	area := dc.Page()
-	buttons := area.CutBottom(ui.RowHeight-4, 10)
-	buttons.Y += 4
+	area, buttons := pageAndButtons(dc)
 	s.drawTally(dc, area, s.song.ceremony)
-	s.actions.DrawAcross(dc, buttons.Inset(4, 0))
+	s.actions.DrawAcross(dc, buttons)
 	hints := []ui.Hint{ui.Press(control.Confirm, "Choose")}
 	if len(s.tally.Plays[0].Legs) > s.legsShown() {
 		hints = append(hints, ui.Press(control.MoveUp, "More songs"))
@@ -50,22 +48,19 @@ func (s *tallyScreen) savePicture() {
 }
 
 func (s *tallyScreen) drawTally(dc *ui.Context, area canvas.Rect, shown ceremony) {
-	const between = 56
 	dc.Backdrop()
 	if len(s.tally.Plays) > 1 && s.tally.IsCourse {
 		s.drawPair(dc, area, shown)
 		return
 	}
-	left := area.CutLeft(area.W*0.46-between/2, between)
+	left := render.CutTriumph(&area)
 	heading := left.CutTop(84, 0)
 	earned := s.triumphOf(dc, shown, 0)
 	layout := earned.stacked(left)
 	if s.tally.IsCourse {
 		earned.drawLight(&layout, heading)
 	}
-	shade := dc.Ground.Fade(shadeOpacity)
-	dc.Gradient(canvas.Rect{X: left.Right() - between, W: 2 * between, H: dc.H}, [4]canvas.Colour{1: shade, 3: shade})
-	dc.Fill(canvas.Rect{X: area.X, W: dc.W - area.X, H: dc.H}, shade)
+	dc.ShadeRight(area)
 	if s.tally.IsCourse {
 		dc.Title(&heading, s.tally.Title, termsOfCourse(s.tally.Plays[0]))
 		earned.draw(&layout)
@@ -93,25 +88,14 @@ func (s *tallyScreen) triumphOf(dc *ui.Context, shown ceremony, index int) trium
 
 func (s *tallyScreen) drawPair(dc *ui.Context, area canvas.Rect, shown ceremony) {
 	heading := area.CutTop(52, 0)
-	half := func(r canvas.Rect, index int) canvas.Rect { return r.Column(index, 2, 3*render.Gap) }
 	names := area.CutTop(26, 0)
 	triumphs := area.CutTop(160, 6)
-	var layouts [2]triumphLayout
-	for i := range layouts {
-		earned := s.triumphOf(dc, shown, i)
-		layouts[i] = earned.sideBySide(half(triumphs, i))
-		earned.drawLight(&layouts[i], names)
-	}
-	shade := dc.Ground.Fade(shadeOpacity)
-	dc.Gradient(canvas.Rect{W: dc.W, H: names.Bottom() + 40}, [4]canvas.Colour{0: shade, 1: shade})
-	dc.Gradient(canvas.Rect{Y: area.Y - 24, W: dc.W, H: 32}, [4]canvas.Colour{2: shade, 3: shade})
-	dc.Fill(canvas.Rect{Y: area.Y + 8, W: dc.W, H: dc.H}, shade)
+	drawTriumphs(dc, names, triumphs, area, s.triumphOf(dc, shown, 0), s.triumphOf(dc, shown, 1))
 	dc.Title(&heading, s.tally.Title, "")
 	for i, play := range s.tally.Plays {
 		name := half(names, i)
 		terms := termsOfCourse(play)
 		dc.Shadowed(dc.Fitted(dc.Strong(18).In(dc.Player(i)).Within(name.W), terms), name.X, name.Middle().Y, terms)
-		s.triumphOf(dc, shown, i).draw(&layouts[i])
 		s.drawCourseFigures(dc, half(area, i), shown, i)
 	}
 }
