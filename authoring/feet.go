@@ -113,20 +113,20 @@ func checkHands(doc loader.Document, c *chart.Chart, footing *feet.Footing) {
 			if n.Pressed() {
 				holdEnds[n.Column] = n.EndBeat
 			}
-			if n.Pressed() && (c.Style.Sharing == chart.OnePlayer || steppedOn(row).Has(n.Column)) {
+			if n.Pressed() && (c.Style.Sharing == chart.OnePlayer || row.Notes().Has(n.Column)) {
 				needed |= 1 << n.Column
 			}
 		}
 		if !row.Patterns.Has(feet.Hand) {
 			continue
 		}
-		for column := range columnsIn(row.Held) {
+		for column := range row.Held.All() {
 			if holdEnds[column] > row.Beat {
 				needed |= 1 << column
 			}
 		}
 		// The footing keeps a foot on a lift, and on a hold that ends here, where a player need not.
-		footed := steppedOn(row) | row.Held
+		footed := row.Notes() | row.Held
 		if footed&^needed == 0 || needed.Count() > mostForTwoFeet {
 			hands.add(int(row.First), func() string {
 				return "this row has more panels down than two feet can press, even with brackets"

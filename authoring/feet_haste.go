@@ -2,7 +2,6 @@ package authoring
 
 import (
 	"fmt"
-	"iter"
 	"math"
 	"time"
 
@@ -31,7 +30,7 @@ func checkHaste(doc loader.Document, c *chart.Chart, footing *feet.Footing) {
 	// lastOn has the row that last stepped on each panel.
 	var lastOn [chart.MaxColumns]*feet.Row
 	for before, row := range moves(footing) {
-		for column := range columnsIn(steppedOn(before)) {
+		for column := range before.Notes().All() {
 			lastOn[column] = before
 		}
 		gap := row.Time.Sub(before.Time)
@@ -39,7 +38,7 @@ func checkHaste(doc loader.Document, c *chart.Chart, footing *feet.Footing) {
 			continue
 		}
 		landings := freshPresses(c, row)
-		for column := range columnsIn(landings) {
+		for column := range landings.All() {
 			last := lastOn[column]
 			if last != nil && row.Time.Sub(last.Time) < quickestStep {
 				hasty.add(noteIn(c, row, column), func() string {
@@ -48,7 +47,7 @@ func checkHaste(doc loader.Document, c *chart.Chart, footing *feet.Footing) {
 				})
 			}
 		}
-		if landings == steppedOn(row) {
+		if landings == row.Notes() {
 			checkTravel(hasty, before, row)
 		}
 	}
@@ -83,7 +82,7 @@ func freshPresses(c *chart.Chart, row *feet.Row) (columns feet.Columns) {
 			columns |= 1 << n.Column
 		}
 	}
-	return columns & steppedOn(row)
+	return columns & row.Notes()
 }
 
 // areNeighbours reports whether a foot can rock from one panel to the other, heel and toe, without moving.
@@ -92,16 +91,4 @@ func areNeighbours(c *chart.Chart, a, b uint8) bool {
 	from := feet.PointOf(c.Style.Columns[a])
 	to := feet.PointOf(c.Style.Columns[b])
 	return math.Hypot(to.X-from.X, to.Y-from.Y) < footLength
-}
-
-func steppedOn(row *feet.Row) feet.Columns {
-	return row.Stepped[chart.LeftFoot] | row.Stepped[chart.RightFoot]
-}
-
-func columnsIn(set feet.Columns) iter.Seq[uint8] {
-	return func(yield func(uint8) bool) {
-		for set != 0 && yield(set.First()) {
-			set &= set - 1
-		}
-	}
 }

@@ -5,13 +5,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"path"
 	"slices"
 	"time"
 
 	"footwork/audio/analysis"
-	"footwork/audio/decode"
 	"footwork/chart"
 	"footwork/loader"
 	"footwork/loader/edit"
@@ -20,6 +18,14 @@ import (
 
 // Sync is how a chart lies against its music.
 type Sync struct{ analysis.Alignment }
+
+// Correction returns what puts the notes on the music, allowing for their pack's offset. Its BPM is 0 if theirs is right.
+func (s *Sync) Correction(packOffset time.Duration) analysis.Retiming {
+	if s.Known && s.Retiming != nil {
+		return analysis.Retiming{BPM: s.Retiming.BPM, Shift: s.Retiming.Shift + packOffset}
+	}
+	return analysis.Retiming{Shift: s.Shift + packOffset}
+}
 
 // MeasureSync measures a chart, or all the song's charts together if c is nil, against the onsets in
 // the music. Times are the file's own, with no offset of a pack or a player. Music that does not
@@ -33,7 +39,7 @@ func MeasureSync(ctx context.Context, src loader.Source, song *chart.Song, c *ch
 	if len(steps) == 0 {
 		return Sync{}, loader.Failure(src.Path, errors.New("there are no steps to measure"))
 	}
-	aligned, err := analysis.Align(ctx, opener(src.Pack, music, song), steps, charts[0].Timing)
+	aligned, err := analysis.Align(ctx, analysis.File(src.Pack, music, song.Gapless), steps, charts[0].Timing)
 	switch {
 	case ctx.Err() != nil:
 		return Sync{}, ctx.Err()
@@ -43,21 +49,13 @@ func MeasureSync(ctx context.Context, src loader.Source, song *chart.Song, c *ch
 	return Sync{aligned}, nil
 }
 
-// opener opens a sound file as the song is played.
-func opener(pack fs.FS, name string, song *chart.Song) analysis.Opener {
-	if song.Gapless {
-		return func() (*decode.Stream, error) { return decode.OpenGapless(pack, name) }
-	}
-	return func() (*decode.Stream, error) { return decode.Open(pack, name) }
-}
-
 // QuickShift is a cheap measurement for work in the background: see [analysis.QuickShift].
 func QuickShift(ctx context.Context, src loader.Source, song *chart.Song) (shift time.Duration, sure bool, err error) {
 	music, charts := musicAndCharts(src, song, nil)
 	if music == "" {
 		return 0, false, nil
 	}
-	return analysis.QuickShift(ctx, opener(src.Pack, music, song), stepsOf(charts))
+	return analysis.QuickShift(ctx, analysis.File(src.Pack, music, song.Gapless), stepsOf(charts))
 }
 
 // stepsOf returns the moments at which feet land, once for each chart that has them.

@@ -3,10 +3,11 @@ package authoring
 import (
 	"context"
 	"slices"
-	"sort"
 	"time"
 
 	"footwork/chart"
+	"footwork/chart/passage"
+	"footwork/chart/sketch"
 	"footwork/loader"
 	"footwork/loader/diag"
 	"footwork/loader/edit"
@@ -62,10 +63,7 @@ func (s *Sync) report(doc loader.Document, c *chart.Chart, packOffset time.Durat
 	if !s.Known {
 		doc.Log.Add(unsureSync, offset, "%s", s.describeDoubt(packOffset))
 	}
-	shift := s.Shift + packOffset
-	if s.Retiming != nil {
-		shift = s.Retiming.Shift + packOffset
-	}
+	shift := s.Correction(packOffset).Shift
 	if s.Known && shift.Abs() >= offMusicBy {
 		doc.Log.Add(offMusic, offset, "the notes are off the music, and belong %s", DescribeMove(shift))
 	}
@@ -82,10 +80,7 @@ func (s *Sync) report(doc loader.Document, c *chart.Chart, packOffset time.Durat
 // firstNoteFrom returns an index into the chart's Notes or its Floor, which is the last if none is so late.
 func firstNoteFrom(c *chart.Chart, beat timing.Beat) int {
 	if len(c.Floor) > 0 {
-		return sort.Search(len(c.Floor)-1, func(i int) bool { return c.Floor[i].Beat >= beat-hair })
+		return min(sketch.IndexAt(c.Floor, beat), len(c.Floor)-1)
 	}
-	return sort.Search(len(c.Notes)-1, func(i int) bool { return c.Notes[i].Beat >= beat-hair })
+	return min(passage.IndexAt(c.Notes, beat), len(c.Notes)-1)
 }
-
-// hair is more than the rounding by which two ways of working out a beat differ, and less than any gap between rows.
-const hair = 1e-6

@@ -12,7 +12,6 @@ import (
 
 	"footwork/audio/analysis"
 	"footwork/audio/analysis/rhythm"
-	"footwork/audio/decode"
 	"footwork/chart"
 	"footwork/compose"
 	"footwork/timing"
@@ -32,7 +31,7 @@ type Music struct {
 // Listen hears a whole music file, on up to four processors. An error gives the cause, and any remedy, but not the
 // file's name. Among them are analysis.ErrNoBeat and analysis.ErrTooLong.
 func Listen(ctx context.Context, fsys fs.FS, name string) (*Music, error) {
-	sound, err := analysis.Listen(ctx, func() (*decode.Stream, error) { return decode.Open(fsys, name) })
+	sound, err := analysis.Listen(ctx, analysis.File(fsys, name, false))
 	if err != nil {
 		return nil, err
 	}
@@ -55,7 +54,7 @@ func OnTempo(sound *analysis.Sound, tempo analysis.Tempo, name string) (*Music, 
 	}
 	file := path.Base(name)
 	song := chart.Song{
-		Title: strings.TrimSuffix(file, path.Ext(file)), Music: file, Credit: compose.Credit, Selectable: true, Timing: grid,
+		Title: strings.TrimSuffix(file, path.Ext(file)), Music: file, Credit: chart.MadeCredit, Selectable: true, Timing: grid,
 	}
 	song.SampleStart, song.SampleLength = chorusOf(heard.Measures, grid)
 	return &Music{tempo, song, steps}, nil

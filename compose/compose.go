@@ -18,9 +18,6 @@ import (
 // Version changes whenever any request may give another chart than it did.
 const Version = 1
 
-// Credit is the credit of every made chart.
-const Credit = chart.MadeCredit
-
 // MostRows is the most rows that a source may have. It is over half an hour of 16ths at 150 BPM.
 const MostRows = 20_000
 
@@ -81,7 +78,7 @@ func (r *Rhythm) Make(request Request) (*chart.Chart, error) {
 	made.chart.Meter = int(math.Round(made.meter))
 	made.chart.Difficulty = SlotFor(made.chart.Meter)
 	if style == chart.StyleStar {
-		return onFloor(made.chart, made.steps, request.Seed)
+		return onFloor(made.chart, made.steps, request.Seed), nil
 	}
 	return made.chart, nil
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // onFloor dances the rhythm of a made dance-single chart on the floor. docs/contributing/methods.md says how.
-func onFloor(made *chart.Chart, steps []step, seed uint64) (*chart.Chart, error) {
+func onFloor(made *chart.Chart, steps []step, seed uint64) *chart.Chart {
 	gentle := made.Meter <= 3
 	cues, sections := cuesOf(steps, made.Timing, gentle)
 	d := floorDancer{
@@ -25,7 +25,7 @@ func onFloor(made *chart.Chart, steps []step, seed uint64) (*chart.Chart, error)
 	floor.Floor = d.dance()
 	floor.SetTiming(timing.Data{}, made.Timing)
 	floor.OwnTiming = made.OwnTiming
-	return &floor, nil
+	return &floor
 }
 
 // inset is where a foot is: how far from its own side of the floor, in pairs of lanes. A pair is one key of a

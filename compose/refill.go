@@ -92,7 +92,7 @@ func (r *refill) attempt(seed uint64) (notes []chart.Note, faults int) {
 		if r.has(moments[i].beat) {
 			s.plans[i].avoided = r.heldFromBefore(moments[i].beat)
 		} else {
-			s.plans[i].pinned = steppedOn(&r.rows[i])
+			s.plans[i].pinned = r.rows[i].Notes()
 		}
 	}
 	steps := slices.DeleteFunc(s.run(), func(step step) bool { return !r.has(step.beat) })

@@ -25,7 +25,7 @@ func RhythmOf(source *chart.Chart) (*Rhythm, error) {
 	}
 	r := &Rhythm{moments: withPulse(momentsOf(source, rows), source.Timing)}
 	r.template = chart.Chart{
-		Style: source.Style, Credit: Credit, Music: source.Music, ShownBPM: source.ShownBPM,
+		Style: source.Style, Credit: chart.MadeCredit, Music: source.Music, ShownBPM: source.ShownBPM,
 		Timing: source.Timing, OwnTiming: source.OwnTiming, Measures: source.Measures,
 	}
 	// A made chart has no brackets, hands or footswitches, so it cannot have all the meter that they give.
@@ -75,8 +75,8 @@ func momentsOf(source *chart.Chart, rows []feet.Row) []moment {
 	for i := range rows {
 		row := &rows[i]
 		m := &moments[i]
-		m.takeHolds(source.Notes[row.First:row.End], steppedOn(row))
-		m.columns = steppedOn(row)
+		m.takeHolds(source.Notes[row.First:row.End], row.Notes())
+		m.columns = row.Notes()
 		several := m.columns.Count() > 1
 		m.jump = row.Patterns.Has(feet.Jump) || several && roomAround(moments, i) >= timeToJumpABracket
 		m.accent = several || m.until[0] > m.beat
@@ -85,10 +85,6 @@ func momentsOf(source *chart.Chart, rows []feet.Row) []moment {
 		}
 	}
 	return moments
-}
-
-func steppedOn(row *feet.Row) feet.Columns {
-	return row.Stepped[chart.LeftFoot] | row.Stepped[chart.RightFoot]
 }
 
 // takeHolds keeps the two longest holds in some columns of a row.
@@ -113,7 +109,7 @@ func shapeOf(style *chart.Style, rows []feet.Row) shape {
 	jack := row.Stepped == rows[1].Stepped
 	return shape{
 		known:   true,
-		depth:   int8(style.Columns[steppedOn(row).First()].Y),
+		depth:   int8(style.Columns[row.Notes().First()].Y),
 		jack:    jack,
 		returns: !jack && row.Stepped == rows[0].Stepped,
 		candle:  row.Patterns.Has(feet.Candle),

@@ -28,7 +28,7 @@ const (
 // RhythmOfMusic finds the moments in music: every 16th, or every triplet where it swings, on which a sound begins.
 func RhythmOfMusic(music rhythm.Music) (*Rhythm, error) {
 	r := &Rhythm{fromMusic: true}
-	r.template = chart.Chart{Style: chart.DanceSingle, Credit: Credit, Timing: timing.Compile(music.Timing)}
+	r.template = chart.Chart{Style: chart.DanceSingle, Credit: chart.MadeCredit, Timing: timing.Compile(music.Timing)}
 	l := listener{
 		measures: music.Measures, timing: r.template.Timing, latest: map[echo]int{},
 		grooves: groovesOf(music.Measures), upbeat: upbeatOf(music.Measures),

@@ -171,7 +171,7 @@ func (s *stepper) stepsOf(last int) []step {
 // isAwkward reports whether the easiest way to dance a row is one that no made chart should ask for.
 func (s *stepper) isAwkward(row *feet.Row) bool {
 	const awkward = 1<<feet.DoubleStep | 1<<feet.Footswitch | 1<<feet.Sideswitch | 1<<feet.Bracket | 1<<feet.Spin
-	isGuess := row.Ambiguous && s.panels[steppedOn(row).First()].X == 0
+	isGuess := row.Ambiguous && s.panels[row.Notes().First()].X == 0
 	isTooHard := row.Patterns.Has(feet.Crossover) && s.manner.crossover == never
 	return row.Patterns&awkward != 0 || isGuess || isTooHard
 }

@@ -18,7 +18,7 @@ func describe(p *pad, rows []Row, demands []demand) (counts Counts) {
 	for i := range rows {
 		row := &rows[i]
 		d := &demands[i]
-		notes := row.notes()
+		notes := row.Notes()
 		right := notes & row.Stance[chart.RightFoot].Columns()
 		row.Stepped = [2]Columns{notes &^ right, right}
 		if row.OnMines != 0 {
@@ -43,7 +43,7 @@ func describe(p *pad, rows []Row, demands []demand) (counts Counts) {
 
 // shareOut gives each note of a row that needs hands to the side of the nearer foot.
 func (p *pad) shareOut(row *Row) {
-	notes := row.notes()
+	notes := row.Notes()
 	row.Stepped = [2]Columns{}
 	for rest := notes; rest != 0; rest &= rest - 1 {
 		distance := &p.distance[rest.First()]
@@ -76,7 +76,7 @@ func (p *pad) patternsOf(row, last, beforeLast *Row, gap gap) (found Patterns) {
 	if p.twist(last.Stance)*p.twist(row.Stance) < 0 {
 		found |= Spin.when(row.Stance.bothDown() && last.Stance.bothDown())
 	}
-	if row.notes().several() || last.notes().several() {
+	if row.Notes().several() || last.Notes().several() {
 		found |= Jump.when(row.Stepped[0] != 0 && row.Stepped[1] != 0)
 		found |= Bracket.when(row.Stepped[0].several() || row.Stepped[1].several())
 		return found | Crossover.when(p.crosses(0, row, last, beforeLast) || p.crosses(1, row, last, beforeLast))

@@ -74,7 +74,8 @@ func Summarize(c *chart.Chart, rate float64) (Summary, bool) {
 	return solve(c, rate, func([]Row, Traits) {}), true
 }
 
-func (r *Row) notes() Columns { return r.Stepped[0] | r.Stepped[1] }
+// Notes returns the columns that either foot steps on.
+func (r *Row) Notes() Columns { return r.Stepped[0] | r.Stepped[1] }
 
 // add takes one player's rows.
 func (f *Footing) add(c *chart.Chart, rows []Row) {

@@ -139,7 +139,7 @@ func TestEveryStepHasAFootThatIsOnIt(t *testing.T) {
 		}
 		steps := 0
 		for _, row := range f.Rows {
-			steps += row.notes().Count()
+			steps += row.Notes().Count()
 			checkRow(t, c, f, &row)
 		}
 		for i := range c.Notes {

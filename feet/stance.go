@@ -1,6 +1,7 @@
 package feet
 
 import (
+	"iter"
 	"math"
 	"math/bits"
 
@@ -18,6 +19,15 @@ func (s Columns) Count() int { return bits.OnesCount16(uint16(s)) }
 
 // First returns the leftmost column of a set that is not empty.
 func (s Columns) First() uint8 { return uint8(bits.TrailingZeros16(uint16(s))) }
+
+// All yields the set's columns from the left.
+func (s Columns) All() iter.Seq[uint8] {
+	return func(yield func(uint8) bool) {
+		for rest := s; rest != 0 && yield(rest.First()); {
+			rest &= rest - 1
+		}
+	}
+}
 
 func (s Columns) last() uint8 { return uint8(bits.Len16(uint16(s)) - 1) }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"io/fs"
 	"math"
 	"runtime"
 
@@ -14,6 +15,14 @@ import (
 
 // Opener opens a piece of music. It is called once for each processor that listens.
 type Opener func() (*decode.Stream, error)
+
+// File opens a file as a song plays it. In a gapless song, an MP3 loses its encoder's delay.
+func File(fsys fs.FS, name string, gapless bool) Opener {
+	if gapless {
+		return func() (*decode.Stream, error) { return decode.OpenGapless(fsys, name) }
+	}
+	return func() (*decode.Stream, error) { return decode.Open(fsys, name) }
+}
 
 // plan says what is to be heard.
 type plan struct {

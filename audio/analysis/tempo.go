@@ -11,6 +11,9 @@ import (
 // ErrNoBeat means that the sound does not keep time, as with speech, noise, a drone or silence.
 var ErrNoBeat = errors.New("it has no beat to dance to")
 
+// shortestForTempo is the least music, in seconds, that has a beat.
+const shortestForTempo = 5
+
 // Tempo is where the beats of a piece fall.
 type Tempo struct {
 	// Timing has one BPM if one fits, and otherwise as many as it takes. Beat 0 begins a measure, at or just
@@ -24,12 +27,14 @@ type Tempo struct {
 	Rivals []timing.BPM
 }
 
+// Sure reports whether the BPM can be given without its rivals.
+func (t *Tempo) Sure() bool { return t.Confidence >= 0.5 }
+
 // Tempo finds the tempo, the beat and the bar. Its only error is [ErrNoBeat].
 func (s *Sound) Tempo() (Tempo, error) {
-	const shortest = 5 // It is in seconds.
 	gram := s.tempogram()
 	ranked := gram.candidates()
-	if s.length < shortest || len(ranked) == 0 {
+	if s.length < shortestForTempo || len(ranked) == 0 {
 		return Tempo{}, ErrNoBeat
 	}
 	pulse := s.mix(pulseWeights)

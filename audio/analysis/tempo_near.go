@@ -9,9 +9,9 @@ import (
 // SteadyTiming returns the one BPM close to a given one, such as a rival or one that was tapped, that best fits the whole
 // piece, with its beat and bar. Its only error is [ErrNoBeat].
 func (s *Sound) SteadyTiming(near timing.BPM) (timing.Data, error) {
-	const shortest, slowest, fastest = 5, 20, 1000
+	const slowest, fastest = 20, 1000
 	const reach = 0.03 // A few taps give a tempo to within this share.
-	if s.length < shortest || !(near >= slowest && near <= fastest) {
+	if s.length < shortestForTempo || !(near >= slowest && near <= fastest) {
 		return timing.Data{}, ErrNoBeat
 	}
 	bpm := float64(near)

@@ -66,7 +66,7 @@ func (o *Outcome) Retiming() timing.BPM {
 	if o.Measured == nil {
 		return 0
 	}
-	return correctionOf(o.Measured, 0).BPM
+	return o.Measured.Correction(0).BPM
 }
 
 // Refusal says why a write that was asked for cannot be made, or is nil.
@@ -81,14 +81,6 @@ func (o *Outcome) Refusal(request Request) error {
 }
 
 func (o *Outcome) needsRetiming(request Request) bool { return o.Retiming() != 0 && !request.Retime }
-
-// correctionOf returns what puts measured notes on the music. Its BPM is 0 if theirs is right.
-func correctionOf(measured *authoring.Sync, packOffset time.Duration) analysis.Retiming {
-	if measured.Known && measured.Retiming != nil {
-		return analysis.Retiming{BPM: measured.Retiming.BPM, Shift: measured.Retiming.Shift + packOffset}
-	}
-	return analysis.Retiming{Shift: measured.Shift + packOffset}
-}
 
 // Known reports whether the shift was given or could be measured.
 func (o *Outcome) Known() bool { return o.Measured == nil || o.Measured.Known }
@@ -177,7 +169,7 @@ func (o *Outcome) open(request Request) (song *document.Document, err error) {
 func (o *Outcome) measure(ctx context.Context) error {
 	measured, err := authoring.MeasureSync(ctx, o.Source, o.song, o.onlyChart)
 	o.Measured = &measured
-	o.Shift = correctionOf(&measured, o.PackOffset).Shift
+	o.Shift = measured.Correction(o.PackOffset).Shift
 	return err
 }
 
@@ -242,7 +234,7 @@ func (o *Outcome) moveTwin(
 	correction = analysis.Retiming{BPM: o.Retiming(), Shift: o.Shift}
 	if o.Measured != nil && !inStep(o.song, twin.Song()) {
 		measured, err := authoring.MeasureSync(ctx, twin.Source(), twin.Song(), nil)
-		correction = correctionOf(&measured, o.PackOffset)
+		correction = measured.Correction(o.PackOffset)
 		if err != nil || !measured.Known || correction.BPM != 0 && !request.Retime {
 			const problem = "%s is left as it is: it has other timing or other music, and cannot be measured"
 			return nil, correction, fmt.Errorf(problem, filepath.Base(twin.Source().Path))

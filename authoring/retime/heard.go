@@ -24,7 +24,7 @@ type Heard struct {
 
 // Hear listens to the whole of some music.
 func Hear(ctx context.Context, open analysis.Opener) (Heard, error) {
-	const sure, slowest, fastest = 0.5, 55, 300
+	const slowest, fastest = 55, 300
 	sound, err := analysis.Listen(ctx, open)
 	if err != nil {
 		return Heard{}, err
@@ -32,7 +32,7 @@ func Hear(ctx context.Context, open analysis.Opener) (Heard, error) {
 	heard := Heard{Sound: sound}
 	if tempo, noBeat := sound.Tempo(); noBeat == nil {
 		heard.Tempos = []timing.Data{tempo.Timing}
-		heard.Sure = tempo.Confidence >= sure
+		heard.Sure = tempo.Sure()
 		for _, rival := range append(tempo.Rivals, tempo.BPM, tempo.BPM*2, tempo.BPM/2) {
 			if rival >= slowest && rival <= fastest && ctx.Err() == nil {
 				heard.addSteady(rival)

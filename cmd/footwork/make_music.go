@@ -50,12 +50,11 @@ func chartsFor(music *autochart.Music, request compose.Request) ([]*chart.Chart,
 }
 
 func describeHeard(tempo analysis.Tempo) string {
-	const sure = 0.5
 	line := fmt.Sprintf("Heard %g BPM", tempo.BPM)
 	if len(tempo.Timing.Tempos) > 1 {
 		line += " for the most part, in a tempo that changes"
 	}
-	if tempo.Confidence < sure && len(tempo.Rivals) > 0 {
+	if !tempo.Sure() && len(tempo.Rivals) > 0 {
 		var rivals []string
 		for _, rival := range tempo.Rivals {
 			rivals = append(rivals, fmt.Sprintf("%.4g", rival))

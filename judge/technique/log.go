@@ -66,7 +66,7 @@ func patternsOf(footing *feet.Footing, note *chart.Note, origin int) (patterns f
 		if row.Beat != note.Beat {
 			break
 		}
-		if (row.Stepped[chart.LeftFoot] | row.Stepped[chart.RightFoot]).Has(note.Column) {
+		if row.Notes().Has(note.Column) {
 			return row.Patterns
 		}
 	}
