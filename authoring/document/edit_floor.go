@@ -8,13 +8,11 @@ import (
 	"slices"
 
 	"footwork/chart"
+	"footwork/chart/passage"
 	"footwork/loader/edit"
 	"footwork/loader/write"
 	"footwork/timing"
 )
-
-// floorRows is how many places a measure of a floor chart has, whatever its length.
-const floorRows = 192
 
 // ReplaceFloor is [Edit.ReplaceNotes] for a floor chart. New notes and their points are snapped to 192nds of their
 // measures. They may overlap others, but one that is there already is not added again.
@@ -23,7 +21,7 @@ func (e *Edit) ReplaceFloor(from, to timing.Beat, notes []chart.FloorNote) error
 	if c.Style.Game != chart.Floor {
 		return fmt.Errorf("a %s chart cannot hold floor notes", c.Style.Name)
 	}
-	isTakenOut := func(n chart.FloorNote) bool { return n.Beat >= from-hair && n.Beat < to-hair }
+	isTakenOut := func(n chart.FloorNote) bool { return n.Beat >= from-passage.Hair && n.Beat < to-passage.Hair }
 	c.Floor = slices.DeleteFunc(slices.Clone(c.Floor), isTakenOut)
 	for _, n := range notes {
 		if err := tidyFloorNote(c.Measures, &n); err != nil {
@@ -68,9 +66,9 @@ func withoutRepeats(sorted []chart.FloorNote) []chart.FloorNote {
 
 func snapToFloor(measures chart.Measures, beat timing.Beat) timing.Beat {
 	measure := max(0, measures.At(beat))
-	row := int(math.Round(float64((beat - measures.Start(measure)) / measures.Length(measure) * floorRows)))
+	row := int(math.Round(float64((beat - measures.Start(measure)) / measures.Length(measure) * write.RowsPerMeasure)))
 	row = max(row, 0)
-	return measures.Part(measure+row/floorRows, row%floorRows, floorRows)
+	return measures.Part(measure+row/write.RowsPerMeasure, row%write.RowsPerMeasure, write.RowsPerMeasure)
 }
 
 func tidyFloorNote(measures chart.Measures, n *chart.FloorNote) error {

@@ -9,6 +9,7 @@ import (
 	"sort"
 
 	"footwork/chart"
+	"footwork/chart/passage"
 	"footwork/loader/draft"
 	"footwork/timing"
 )
@@ -19,8 +20,6 @@ const (
 	// LastBeat is as far as an edit reaches. Further on, a simfile's single precision cannot tell rows apart.
 	LastBeat = 100_000
 
-	// hair is more than the rounding by which two ways of working out a beat differ, and less than any gap between rows.
-	hair = 1e-6
 	// holdGap is how far before a new note a hold that ran through it is made to end.
 	holdGap = 0.25
 )
@@ -54,20 +53,17 @@ func (e *Edit) ReplaceNotes(from, to timing.Beat, notes []chart.Note) error {
 		}
 	}
 	old := c.Notes
-	indexAt := func(beat timing.Beat) int {
-		return sort.Search(len(old), func(i int) bool { return old[i].Beat >= beat-hair })
-	}
-	start := indexAt(from)
-	end := max(start, indexAt(to))
+	start := passage.IndexAt(old, from)
+	end := max(start, passage.IndexAt(old, to))
 	var columns [chart.MaxColumns][]chart.Note
 	for _, n := range added {
 		columns[n.Column] = append(columns[n.Column], n)
-		start = min(start, indexAt(n.Beat))
-		end = max(end, indexAt(n.EndBeat+Row))
+		start = min(start, passage.IndexAt(old, n.Beat))
+		end = max(end, passage.IndexAt(old, n.EndBeat+Row))
 	}
 	changed := added
 	for _, n := range old[start:end] {
-		isTakenOut := n.Beat >= from-hair && n.Beat < to-hair
+		isTakenOut := n.Beat >= from-passage.Hair && n.Beat < to-passage.Hair
 		if !isTakenOut && givesWay(&n, columns[n.Column]) {
 			changed = append(changed, n)
 		}
@@ -76,7 +72,10 @@ func (e *Edit) ReplaceNotes(from, to timing.Beat, notes []chart.Note) error {
 	retime(&chart.Chart{Notes: changed}, c.Timing)
 	c.Notes = splice[chart.Note]{start, end, changed}.applied(old)
 	for column, newcomers := range columns {
-		if n := latestIn(c.Notes[:start], column, len(newcomers) > 0); n != nil {
+		if len(newcomers) == 0 {
+			continue
+		}
+		if n := latestIn(c.Notes[:start], column); n != nil {
 			givesWay(n, newcomers)
 			n.EndTime = c.Timing.TimeAt(n.EndBeat)
 		}
@@ -102,9 +101,9 @@ func inOrder(a, b chart.Note) int {
 	return cmp.Or(cmp.Compare(a.Beat, b.Beat), cmp.Compare(a.Column, b.Column))
 }
 
-// latestIn returns the last note that is drawn in a column, if it is wanted and there is one.
-func latestIn(notes []chart.Note, column int, wanted bool) *chart.Note {
-	for i := len(notes) - 1; wanted && i >= 0; i-- {
+// latestIn returns the last note that is drawn in a column, or nil.
+func latestIn(notes []chart.Note, column int) *chart.Note {
+	for i := range slices.Backward(notes) {
 		if n := &notes[i]; int(n.Column) == column && n.Kind != chart.Keysound {
 			return n
 		}

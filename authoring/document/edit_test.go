@@ -50,8 +50,7 @@ func TestADragOrAHeldKeyIsOneStep(t *testing.T) {
 	d := editing(t, "a.sm", plainSM)
 	original := notesOf(d)
 	must(t, d.Do("Drag", place(hold(3, 1, 2))))
-	must(t, d.Revise("Drag", place(hold(3, 1, 5))))
-	must(t, d.Revise("Drag", place(hold(3, 1, 2.5))))
+	must(t, d.Extend("Drag", place(hold(3, 1, 2.5))))
 	dragged := "tap 0@0, tap 1@1, hold 3@1-2.5, tap 2@2, tap 3@3"
 	expectText(t, "after the drag", notesOf(d), dragged)
 	for _, beat := range []timing.Beat{5, 6, 7} {

@@ -24,7 +24,7 @@ type entry struct {
 
 type history struct {
 	undo, redo []entry
-	// latest is the step that may still be extended or revised, or nil.
+	// latest is the step that may still be extended, or nil.
 	latest *openStep
 }
 
@@ -39,35 +39,30 @@ type openStep struct {
 // Do makes a change as one step, with a name for Undo's label, such as "Paste". If it fails, nothing changes.
 // The error is [ErrNeedsSSC] where the song's format cannot hold the change.
 func (d *Document) Do(name string, change func(*Edit) error) error {
-	return d.run(&openStep{name, d.now, d.current, len(d.history.undo)}, Edit{v: d.now, current: d.current}, change)
+	return d.run(d.begin(name), change)
+}
+
+func (d *Document) begin(name string) *openStep {
+	return &openStep{name, d.now, d.current, len(d.history.undo)}
 }
 
 // Extend is Do for a key that is held: it adds to the latest step, if that has the same name.
 func (d *Document) Extend(name string, change func(*Edit) error) error {
 	if step := d.history.latest; step != nil && step.name == name {
-		return d.run(step, Edit{v: d.now, current: d.current}, change)
+		return d.run(step, change)
 	}
 	return d.Do(name, change)
 }
 
-// Revise is Do for a drag: it takes the place of the latest step, if that has the same name, and starts from the song
-// as it was before that. Begin each drag with Do.
-func (d *Document) Revise(name string, change func(*Edit) error) error {
-	if step := d.history.latest; step != nil && step.name == name {
-		return d.run(step, Edit{v: step.before, current: step.current}, change)
-	}
-	return d.Do(name, change)
-}
-
-func (d *Document) run(step *openStep, e Edit, change func(*Edit) error) error {
+func (d *Document) run(step *openStep, change func(*Edit) error) error {
 	if d.State() == Broken {
 		return errors.New("the file must be mended before it can be edited: " + d.fault)
 	}
-	if err := e.v.origin.locked; err != nil {
+	if err := d.now.origin.locked; err != nil {
 		return err
 	}
-	start := e.v
-	e.v = start.draft()
+	start := d.now
+	e := Edit{v: start.draft(), current: d.current}
 	err := change(&e)
 	if err == nil && e.v.equals(start) {
 		e.v = start

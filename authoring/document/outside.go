@@ -111,6 +111,6 @@ func (d *Document) Discard() {
 // goTo shows any version, as one step.
 func (d *Document) goTo(name string, v *version) {
 	index := max(0, sameChart(v.song, d.Song(), d.ChartIndex()))
-	d.record(&openStep{name, d.now, d.current, len(d.history.undo)}, v, v.ids[index])
+	d.record(d.begin(name), v, v.ids[index])
 	d.history.latest = nil
 }

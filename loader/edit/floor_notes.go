@@ -18,7 +18,7 @@ const slideIDs = 36
 
 // floorCell is a note, or one point of a slide, in the file or on its way there.
 type floorCell struct {
-	row        int // It counts from the start, with rowsPerFloorMeasure to a measure.
+	row        int // It counts from the start, with write.RowsPerMeasure to a measure.
 	text       string
 	start, end int
 	isDoomed   bool
@@ -47,7 +47,7 @@ type notesBlock struct {
 
 func floorRowOf(measures chart.Measures, beat timing.Beat) (row int, onGrid bool) {
 	measure, within, onGrid := write.FloorPlace(measures, beat)
-	return measure*rowsPerFloorMeasure + within, onGrid
+	return measure*write.RowsPerMeasure + within, onGrid
 }
 
 var (
@@ -75,9 +75,9 @@ func (f *Floor) readNotes() *notesBlock {
 		number, _ := strconv.Atoi(string(f.text[line.start+parts[2] : line.start+parts[3]]))
 		if parts[4] < 0 {
 			measure = number
-			block.lines = append(block.lines, notesLine{floorLine: line, measure: measure, row: measure * rowsPerFloorMeasure})
+			block.lines = append(block.lines, notesLine{floorLine: line, measure: measure, row: measure * write.RowsPerMeasure})
 		} else if measure >= 0 {
-			row := notesLine{floorLine: line, measure: measure, row: measure*rowsPerFloorMeasure + number, isRow: true}
+			row := notesLine{floorLine: line, measure: measure, row: measure*write.RowsPerMeasure + number, isRow: true}
 			f.readCells(&row, line.start+parts[6], line.start+parts[7])
 			block.lines = append(block.lines, row)
 			for _, cell := range row.cells {
@@ -216,17 +216,17 @@ func (f *Floor) mergeCells(block *notesBlock, added []*floorCell) {
 	insertBefore := func(limit, at int) {
 		for len(added) > 0 && added[0].row < limit {
 			row := added[0].row
-			if row/rowsPerFloorMeasure != measure {
-				measure = row / rowsPerFloorMeasure
+			if row/write.RowsPerMeasure != measure {
+				measure = row / write.RowsPerMeasure
 				f.insert(at, fmt.Sprintf("%03d%s", measure, f.lineEnd(at)))
 			}
-			f.insert(at, fmt.Sprintf("%03d:%s%s", row%rowsPerFloorMeasure, strings.Join(takeRow(row), " "), f.lineEnd(at)))
+			f.insert(at, fmt.Sprintf("%03d:%s%s", row%write.RowsPerMeasure, strings.Join(takeRow(row), " "), f.lineEnd(at)))
 		}
 	}
 	for _, line := range block.lines {
-		insertBefore(min(line.row, (line.measure+1)*rowsPerFloorMeasure), line.start)
+		insertBefore(min(line.row, (line.measure+1)*write.RowsPerMeasure), line.start)
 		measure = line.measure
-		if line.isRow && line.row/rowsPerFloorMeasure == measure {
+		if line.isRow && line.row/write.RowsPerMeasure == measure {
 			f.changeRow(line, takeRow(line.row))
 		} else {
 			f.changeRow(line, nil)

@@ -12,8 +12,6 @@ import (
 	"footwork/timing"
 )
 
-const rowsPerFloorMeasure = 192
-
 // floorTempos is the #BPMii lines that define tempos, and the #BPMCii lines that change to them.
 type floorTempos struct {
 	versioned   bool
@@ -25,7 +23,7 @@ type floorTempos struct {
 type tempoChange struct {
 	floorTag
 	id  int64
-	row int // It counts from the start, with rowsPerFloorMeasure to a measure.
+	row int // It counts from the start, with write.RowsPerMeasure to a measure.
 }
 
 func (f *Floor) tempos() floorTempos {
@@ -47,7 +45,7 @@ func (f *Floor) tempos() floorTempos {
 			before, after, _ := strings.Cut(strings.Replace(string(tag.value.Raw()), ",", ".", 1), ".")
 			measure, _ := strconv.Atoi(strings.TrimSpace(before))
 			row, _ := strconv.Atoi(strings.TrimSpace(after))
-			t.changes = append(t.changes, tempoChange{tag, id, measure*rowsPerFloorMeasure + row})
+			t.changes = append(t.changes, tempoChange{tag, id, measure*write.RowsPerMeasure + row})
 		default:
 			if len(t.definitions) == 0 {
 				t.first = id
@@ -67,12 +65,9 @@ func (t *floorTempos) onlyAt(id int64, row int) bool {
 	return defined && (!starts || row == 0) && !usedElsewhere
 }
 
-// SetTempo returns an .ssf with a tempo change set, or removed if bpm is 0. info is its .ssi, or nil.
+// SetTempo returns an SSF 1.0 file with a tempo change set, or removed if bpm is 0. info is its .ssi, or nil.
 func (f *Floor) SetTempo(info *Floor, measures chart.Measures, beat timing.Beat, bpm timing.BPM) ([]byte, error) {
 	t := f.tempos()
-	if !t.versioned {
-		return nil, errors.New("it is in the format from before SSF 1.0, of which only the offset can be edited")
-	}
 	row, onGrid := floorRowOf(measures, beat)
 	if !onGrid {
 		return nil, errors.New("a floor chart's tempo can change only on a 192nd of a measure")
@@ -98,7 +93,7 @@ func (f *Floor) SetTempo(info *Floor, measures chart.Measures, beat timing.Beat,
 		return nil, err
 	}
 	f.addLine(fmt.Sprintf("#BPM%s: %s", id, numberLike(nil, float64(bpm))), isTempoOrVersion)
-	f.addLine(fmt.Sprintf("#BPMC%s: %03d.%03d", id, row/rowsPerFloorMeasure, row%rowsPerFloorMeasure), isTempoOrVersion)
+	f.addLine(fmt.Sprintf("#BPMC%s: %03d.%03d", id, row/write.RowsPerMeasure, row%write.RowsPerMeasure), isTempoOrVersion)
 	return f.stored(), nil
 }
 

@@ -8,10 +8,6 @@ import (
 	"footwork/timing"
 )
 
-// Snap returns the beat on which a simfile puts a segment written at beat: the nearest 48th of a
-// beat, worked out in single precision as StepMania does.
-func Snap(beat timing.Beat) timing.Beat { return draft.OnGrid(float64(beat)) }
-
 // entry is one beat=value of a list.
 type entry struct {
 	msd.Span
@@ -31,7 +27,7 @@ func entries(tag msd.Tag) (list []entry) {
 		e.valid = len(parts) >= 2
 		if e.valid {
 			beat, _ := msd.Number(parts[0].Bytes())
-			e.beat = Snap(timing.Beat(beat))
+			e.beat = draft.OnGrid(beat)
 			e.value = content(msd.Span{File: e.File, Start: parts[1].Start, End: e.End})
 		}
 		list = append(list, e)

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"footwork/chart"
+	"footwork/loader/draft"
 	"footwork/loader/msd"
 	"footwork/loader/simfile"
 	"footwork/loader/write"
@@ -126,7 +127,7 @@ func byBeat(written []string) map[timing.Beat]string {
 	entries := make(map[timing.Beat]string, len(written))
 	for _, text := range written {
 		if beat, length := msd.Number([]byte(text)); length > 0 {
-			entries[Snap(timing.Beat(beat))] = text
+			entries[draft.OnGrid(beat)] = text
 		}
 	}
 	return entries

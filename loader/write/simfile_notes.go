@@ -11,17 +11,17 @@ import (
 	"footwork/timing"
 )
 
-const (
-	rowsPerMeasure = draft.RowsPerBeat * chart.BeatsPerMeasure
-	tailSymbol     = '3'
-)
+// RowsPerMeasure is how many places a measure has. In an .ssf that is so whatever its length.
+const RowsPerMeasure = draft.RowsPerBeat * chart.BeatsPerMeasure
+
+const tailSymbol = '3'
 
 var symbols = [...]byte{
 	chart.Tap: '1', chart.Hold: '2', chart.Roll: '4', chart.Mine: 'M', chart.Lift: 'L', chart.Fake: 'F', chart.Keysound: 'K',
 }
 
 // usualLines are the counts of lines that editors give a measure.
-var usualLines = []int{4, 8, 12, 16, 24, 32, 48, 64, rowsPerMeasure}
+var usualLines = []int{4, 8, 12, 16, 24, 32, 48, 64, RowsPerMeasure}
 
 // cell is a symbol in its place.
 type cell struct {
@@ -92,9 +92,9 @@ func rowOf(beat timing.Beat) int {
 func measures(cells []cell, width int) string {
 	slices.SortStableFunc(cells, func(a, b cell) int { return cmp.Or(a.row-b.row, cmp.Compare(a.column, b.column)) })
 	var text strings.Builder
-	for start := 0; ; start += rowsPerMeasure {
+	for start := 0; ; start += RowsPerMeasure {
 		count := 0
-		for count < len(cells) && cells[count].row < start+rowsPerMeasure {
+		for count < len(cells) && cells[count].row < start+RowsPerMeasure {
 			count++
 		}
 		writeMeasure(&text, start, cells[:count], width)
@@ -109,10 +109,10 @@ func measures(cells []cell, width int) string {
 // writeMeasure uses as few lines as will give each cell its row.
 func writeMeasure(text *strings.Builder, start int, cells []cell, width int) {
 	fits := func(lines int) bool {
-		return !slices.ContainsFunc(cells, func(c cell) bool { return c.row%(rowsPerMeasure/lines) != 0 })
+		return !slices.ContainsFunc(cells, func(c cell) bool { return c.row%(RowsPerMeasure/lines) != 0 })
 	}
-	step := rowsPerMeasure / usualLines[slices.IndexFunc(usualLines, fits)]
-	for row := start; row < start+rowsPerMeasure; row += step {
+	step := RowsPerMeasure / usualLines[slices.IndexFunc(usualLines, fits)]
+	for row := start; row < start+RowsPerMeasure; row += step {
 		for column := range width {
 			here := cell{symbol: '0'}
 			for len(cells) > 0 && cells[0].row == row && int(cells[0].column) == column {

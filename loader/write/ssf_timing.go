@@ -31,8 +31,8 @@ func TempoIDs(yield func(id int, written string) bool) {
 // FloorPlace returns the measure that a beat is in and its 192nd of that, or false if it is on none.
 func FloorPlace(measures chart.Measures, beat timing.Beat) (measure, row int, ok bool) {
 	measure = measures.At(beat)
-	row, ok = wholeNumber((beat - measures.Start(measure)) / measures.Length(measure) * rowsPerMeasure)
-	return measure + row/rowsPerMeasure, row % rowsPerMeasure, ok
+	row, ok = wholeNumber((beat - measures.Start(measure)) / measures.Length(measure) * RowsPerMeasure)
+	return measure + row/RowsPerMeasure, row % RowsPerMeasure, ok
 }
 
 func (f *floorFile) place(what string, beat timing.Beat) (measure, row int) {
