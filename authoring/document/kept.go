@@ -136,10 +136,9 @@ func (s Store) All() (all []Kept) {
 
 // For returns the unsaved work on the song of a chart or music file, newest first.
 func (s Store) For(path string) []Kept {
-	folder, _ := os.Stat(filepath.Dir(path))
 	return slices.DeleteFunc(s.All(), func(kept Kept) bool {
-		other, _ := os.Stat(filepath.Dir(kept.Path))
-		return !os.SameFile(folder, other) || !slices.Contains(kept.Related, filepath.Base(path))
+		isBeside := safefile.Same(filepath.Dir(path), filepath.Dir(kept.Path))
+		return !isBeside || !slices.Contains(kept.Related, filepath.Base(path))
 	})
 }
 

@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
@@ -27,34 +26,19 @@ func (c *Contents) FileName() string { return library.FolderName(c.Name) + ".zip
 // Write makes the zip, whole or not at all, with each file at Pack/Song/name. Unless it may replace a file, the error for
 // one that is in the way is [fs.ErrExist].
 func (c *Contents) Write(ctx context.Context, to string, replace bool) error {
-	if _, err := os.Lstat(to); err == nil && !replace {
-		return loader.Failure(to, fs.ErrExist)
+	put := safefile.Create
+	if replace {
+		put = safefile.Replace
 	}
-	partial, err := os.CreateTemp(filepath.Dir(to), ".footwork-export-")
-	if err != nil {
-		return loader.Failure(to, err)
+	var packing error
+	err := put(to, func(out io.Writer) error {
+		packing = c.writeTo(ctx, out)
+		return packing
+	})
+	if _, namesItsFile := errors.AsType[*loader.FileError](packing); err == nil || namesItsFile {
+		return packing
 	}
-	defer os.Remove(partial.Name())
-	err = cmp.Or(c.writeTo(ctx, partial), partial.Chmod(0o644), partial.Sync(), partial.Close())
-	if err == nil && !replace {
-		err = claim(to)
-	}
-	if err == nil {
-		err = safefile.Rename(partial.Name(), to)
-	}
-	if _, namesItsFile := errors.AsType[*loader.FileError](err); err == nil || namesItsFile || ctx.Err() != nil {
-		return err
-	}
-	return loader.Failure(to, err)
-}
-
-// claim fails if a file has taken the name since the work began.
-func claim(name string) error {
-	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
-	if err != nil {
-		return err
-	}
-	return file.Close()
+	return cmp.Or(ctx.Err(), loader.Failure(to, err))
 }
 
 func (c *Contents) writeTo(ctx context.Context, out io.Writer) error {

@@ -101,7 +101,7 @@ func create(path string, content []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return loader.Failure(path, err)
 	}
-	return safefile.WriteFile(path, content)
+	return safefile.Create(path, safefile.Bytes(content))
 }
 
 func overwrite(path string, content []byte) (backup string, err error) {
@@ -124,7 +124,7 @@ func (c Chart) isHiddenBy(path string) bool {
 		return false
 	}
 	played, _ := loader.PlayedInstead(c.Source)
-	return isSameFile(path, filepath.Join(filepath.Dir(c.Source.Path), played))
+	return safefile.Same(path, filepath.Join(filepath.Dir(c.Source.Path), played))
 }
 
 // AddToSong puts the chart at the end of the song's .sm or .ssc or, if it is for the floor, in an .ssf beside it.

@@ -129,9 +129,3 @@ func (m *moved) bringMusic() (remarks []string, err error) {
 	}
 	return []string{"a chart finds music only in its own pack, so that was copied to " + m.musicPath}, nil
 }
-
-func isSameFile(a, b string) bool {
-	first, firstErr := os.Stat(a)
-	second, secondErr := os.Stat(b)
-	return firstErr == nil && secondErr == nil && os.SameFile(first, second)
-}

@@ -57,7 +57,7 @@ func layers() []layer {
 		{folder: "input", imports: []string{hostClock}},
 		{folder: "checkup", imports: []string{"audio", "input", "config", hostClock}},
 		{folder: "config", imports: []string{control, safeFile}},
-		{folder: "library/offsets", imports: []string{"library", "config", "loader"}},
+		{folder: "library/offsets", imports: []string{"library", "config", "loader", safeFile}},
 		{folder: "library/starter", imports: []string{"library", "assets"}},
 		{folder: "library", imports: []string{"loader", "chart", "timing", "feet", "compose", "autochart", "judge", safeFile, words}},
 		{folder: "choose", imports: []string{"chart", "timing", "loader", "audio", "config", "library/scores"}},

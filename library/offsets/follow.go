@@ -43,11 +43,15 @@ func Follow(stored *config.Offsets, songs ...*library.Entry) (changed bool) {
 
 // FollowInFile is [Follow] for offsets.toml, which it writes only if there is news.
 func FollowInFile(path string, songs ...*library.Entry) error {
+	return updateIfNews(path, func(stored *config.Offsets) bool { return Follow(stored, songs...) })
+}
+
+func updateIfNews(path string, change func(*config.Offsets) (changed bool)) error {
 	stored, err := config.LoadOffsets(path)
-	if err != nil || !Follow(&stored, songs...) {
+	if err != nil || !change(&stored) {
 		return err
 	}
-	return config.UpdateOffsets(path, func(stored *config.Offsets) { Follow(stored, songs...) })
+	return config.UpdateOffsets(path, func(stored *config.Offsets) { change(stored) })
 }
 
 func knownAt(stored *config.Offsets, at folder) *config.KnownPack {

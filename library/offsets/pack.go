@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"footwork/config"
+	"footwork/internal/safefile"
 	"footwork/library"
 )
 
@@ -48,14 +49,7 @@ func (f folder) path() string {
 func (f folder) name() string { return filepath.Base(f.path()) }
 
 // is also sees through links, and a change of letter case where the system ignores that.
-func (f folder) is(other folder) bool {
-	this, err := os.Stat(f.path())
-	if err != nil {
-		return false
-	}
-	that, err := os.Stat(other.path())
-	return err == nil && os.SameFile(this, that)
-}
+func (f folder) is(other folder) bool { return safefile.Same(f.path(), other.path()) }
 
 // siblings returns the other folders beside this one.
 func (f folder) siblings() (folders []folder) {
