@@ -3,6 +3,8 @@ package coach
 import (
 	"math"
 
+	"gonum.org/v1/gonum/mat"
+
 	"footwork/feet"
 )
 
@@ -90,24 +92,14 @@ func regress(plays [][]observation) (effects, doubts vector) {
 	return effects, doubts
 }
 
-// inverted is Gauss-Jordan elimination. The ridge keeps every pivot above 0.
 func inverted(matrix [termCount]vector) (inverse [termCount]vector) {
-	for term := range termCount {
-		inverse[term][term] = 1
+	dense := mat.NewDense(len(matrix), len(matrix), nil)
+	for row := range matrix {
+		dense.SetRow(row, matrix[row][:])
 	}
-	for pivot := range termCount {
-		size := matrix[pivot][pivot]
-		for column := range termCount {
-			matrix[pivot][column] /= size
-			inverse[pivot][column] /= size
-		}
-		for row := range termCount {
-			if row != pivot {
-				times := -matrix[row][pivot]
-				matrix[row].add(&matrix[pivot], times)
-				inverse[row].add(&inverse[pivot], times)
-			}
-		}
+	_ = dense.Inverse(dense) // The ridge keeps it from being singular.
+	for row := range inverse {
+		mat.Row(inverse[row][:], row, dense)
 	}
 	return inverse
 }

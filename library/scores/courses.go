@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"database/sql"
 	"encoding/json"
+	"slices"
 	"time"
 
 	"footwork/chart"
@@ -20,11 +21,11 @@ CREATE INDEX courses_by_time ON courses (profile, at);`
 
 // CoursePlay is one player's go at a course. Stored plays depend on its JSON form.
 type CoursePlay struct {
-	UID     string `json:"uid"`
-	Profile string `json:"profile"`
+	UID     string    `json:"uid"`
+	Profile string    `json:"profile"`
+	Began   time.Time `json:"began"`
 	// At is when its last song ended.
-	Began time.Time `json:"began"`
-	At    time.Time `json:"at"`
+	At time.Time `json:"at"`
 
 	// Key is the same for plays that compete.
 	Key        string        `json:"key"`
@@ -98,7 +99,7 @@ func (s *Store) SaveCourse(p *CoursePlay) error {
 		return err
 	}
 	merit := sql.NullInt64{Int64: p.merit(), Valid: p.Unranked == ""}
-	return s.changeSetting("INSERT OR REPLACE INTO courses VALUES (?, ?, ?, ?, ?, ?, ?)",
+	return s.executeOrWait("INSERT OR REPLACE INTO courses VALUES (?, ?, ?, ?, ?, ?, ?)",
 		p.UID, p.At.UnixMicro(), p.Profile, p.Key, int(p.Rules), merit, string(details))
 }
 
@@ -131,16 +132,9 @@ func (s *Store) CourseBests(profile string, rules judge.RuleSet) (map[string]*Co
 }
 
 // coursePlays leaves out any that is damaged.
-func (s *Store) coursePlays(query string, args ...any) (plays []*CoursePlay, err error) {
-	err = s.each(func(row *sql.Rows) error {
-		var details []byte
-		err := row.Scan(&details)
-		if p := new(CoursePlay); json.Unmarshal(details, p) == nil && len(p.Legs) > 0 {
-			plays = append(plays, p)
-		}
-		return err
-	}, query, args...)
-	return plays, err
+func (s *Store) coursePlays(query string, args ...any) ([]*CoursePlay, error) {
+	plays, err := listOf(s, scanJSON[*CoursePlay], query, args...)
+	return slices.DeleteFunc(plays, func(p *CoursePlay) bool { return p == nil || len(p.Legs) == 0 }), err
 }
 
 // LoadLeg is Load for a song of a course.

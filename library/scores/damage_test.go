@@ -34,7 +34,7 @@ func write(t testing.TB, path string, data []byte) {
 
 func run(t testing.TB, s *Store, statement string) {
 	t.Helper()
-	check(t, s.changeSetting(statement))
+	check(t, s.executeOrWait(statement))
 }
 
 // fileWith returns a score file of three plays, on which a statement has been run.

@@ -24,18 +24,16 @@ const drillsTable = `CREATE TABLE drills (
 // KeepDrill stores a pass. It waits for the disk, and on a failure does as SetFavourite does.
 func (s *Store) KeepDrill(profile string, d Drill) error {
 	const statement = "INSERT OR REPLACE INTO drills VALUES (?, ?, ?, ?, ?)"
-	return s.changeSetting(statement, profile, d.At.UnixMicro(), d.Pattern, d.Hash, d.Percent)
+	return s.executeOrWait(statement, profile, d.At.UnixMicro(), d.Pattern, d.Hash, d.Percent)
 }
 
 // Drills returns a profile's latest few thousand passes, from the oldest.
-func (s *Store) Drills(profile string) (passes []Drill, err error) {
+func (s *Store) Drills(profile string) ([]Drill, error) {
 	const most = 3000
-	err = s.each(func(row *sql.Rows) error {
-		var d Drill
+	passes, err := listOf(s, func(row *sql.Rows, d *Drill) error {
 		var at int64
 		err := row.Scan(&at, &d.Pattern, &d.Hash, &d.Percent)
 		d.At = time.UnixMicro(at)
-		passes = append(passes, d)
 		return err
 	}, `SELECT at, pattern, hash, percent FROM drills WHERE profile = ? AND pattern BETWEEN 0 AND ?
 		ORDER BY at DESC LIMIT ?`, profile, feet.PatternCount-1, most)

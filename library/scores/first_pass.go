@@ -1,8 +1,6 @@
 package scores
 
 import (
-	"database/sql"
-
 	"footwork/judge/replay"
 )
 
@@ -18,14 +16,9 @@ func (s *Store) IsFirstPass(p, earlierBest *Play) (bool, error) {
 	if !passes(p) || passes(earlierBest) {
 		return false, nil
 	}
-	first := true
-	found := func(*sql.Rows) error {
-		first = false
-		return nil
-	}
-	err := s.each(found, `SELECT 1 FROM bests JOIN plays ON id = play
+	others, err := listOf(s, scanOne[int], `SELECT 1 FROM bests JOIN plays ON id = play
 		WHERE bests.profile = ? AND rules = ? AND device = ? AND merit >= ? AND uid != ?
 		AND CASE WHEN json_valid(details) THEN details ->> 'meter' = ? AND details ->> 'style' = ? END LIMIT 1`,
 		p.Profile, category.Rules, category.Device, least.merit(), p.uid, p.Meter, p.Style)
-	return first && err == nil, err
+	return len(others) == 0 && err == nil, err
 }

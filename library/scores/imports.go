@@ -105,13 +105,7 @@ func (s *Store) changeOrFail(work func(onefile.Tx) error) error {
 
 // Awaited returns the songs that imported plays or favourites are waiting for.
 func (s *Store) Awaited() (map[Folder]bool, error) {
-	folders := map[Folder]bool{}
-	return folders, s.each(func(row *sql.Rows) error {
-		var folder Folder
-		err := row.Scan(&folder)
-		folders[folder] = true
-		return err
-	}, "SELECT DISTINCT folder FROM awaited")
+	return setOf[Folder](s, "SELECT DISTINCT folder FROM awaited")
 }
 
 // PlaysAwaiting returns the plays that are waiting for a song, from the first stored, and whether a favourite is.

@@ -37,11 +37,10 @@ func (s *Store) KeepMade(songID string, c *chart.Chart) error {
 	}
 	key := c.Key()
 	return s.changeOrWait(func(tx onefile.Tx) error {
-		if _, err := tx.Exec(insertChart, key[:], notes); err != nil {
-			return err
-		}
-		_, err := tx.Exec(insertMade, songID, key[:], c.Style.Name, c.Difficulty, c.Meter)
-		return err
+		all := statements{tx: tx}
+		all.execute(insertChart, key[:], notes)
+		all.execute(insertMade, songID, key[:], c.Style.Name, c.Difficulty, c.Meter)
+		return all.err
 	})
 }
 
@@ -49,11 +48,10 @@ func (s *Store) KeepMade(songID string, c *chart.Chart) error {
 func (s *Store) DiscardMade(songID string, key chart.Key) error {
 	return s.changeOrWait(func(tx onefile.Tx) error {
 		const unplayed = "key = ?1 AND NOT EXISTS (SELECT 1 FROM plays WHERE key = ?1)"
-		if _, err := tx.Exec("DELETE FROM made WHERE song = ?2 AND "+unplayed, key[:], songID); err != nil {
-			return err
-		}
-		_, err := tx.Exec("DELETE FROM charts WHERE "+unplayed+" AND key NOT IN (SELECT key FROM made)", key[:])
-		return err
+		all := statements{tx: tx}
+		all.execute("DELETE FROM made WHERE song = ?2 AND "+unplayed, key[:], songID)
+		all.execute("DELETE FROM charts WHERE "+unplayed+" AND key NOT IN (SELECT key FROM made)", key[:])
+		return all.err
 	})
 }
 
@@ -77,29 +75,26 @@ func (s *Store) AllMade() (all map[string][]Made, err error) {
 
 // MadeFor returns a song's made charts, with the timing that each was stored with. If some are damaged it returns
 // the rest, and an error.
-func (s *Store) MadeFor(songID string) (charts []*chart.Chart, err error) {
+func (s *Store) MadeFor(songID string) ([]*chart.Chart, error) {
 	const query = "SELECT chart, difficulty, meter FROM made JOIN charts USING (key) WHERE song = ? ORDER BY key"
 	var damage error
-	err = s.read(func(tx onefile.Tx) error {
-		charts = nil
-		return eachRow(tx, func(row *sql.Rows) error {
-			var notes []byte
-			var m Made
-			if err := row.Scan(&notes, &m.Difficulty, &m.Meter); err != nil {
-				return err
-			}
-			c, err := replay.DecodeChart(notes)
-			if err != nil || m.Difficulty > chart.Edit {
-				damage = cmp.Or(err, ErrDamaged)
-				return nil
-			}
-			c.Difficulty = m.Difficulty
-			c.Meter = m.Meter
-			c.Credit = chart.MadeCredit
-			c.Hash = c.Key().String()
-			charts = append(charts, c)
-			return nil
-		}, query, songID)
-	})
+	charts, err := listOf(s, func(row *sql.Rows, made **chart.Chart) error {
+		var notes []byte
+		var m Made
+		if err := row.Scan(&notes, &m.Difficulty, &m.Meter); err != nil {
+			return err
+		}
+		c, err := replay.DecodeChart(notes)
+		if err != nil || m.Difficulty > chart.Edit {
+			damage = cmp.Or(err, ErrDamaged)
+			return errSkip
+		}
+		c.Difficulty = m.Difficulty
+		c.Meter = m.Meter
+		c.Credit = chart.MadeCredit
+		c.Hash = c.Key().String()
+		*made = c
+		return nil
+	}, query, songID)
 	return charts, errors.Join(err, damage)
 }

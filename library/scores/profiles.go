@@ -13,16 +13,8 @@ import (
 const DefaultProfile = "Player 1"
 
 // Profiles returns the profiles' names, from the oldest.
-func (s *Store) Profiles() (names []string, err error) {
-	err = s.each(func(row *sql.Rows) error {
-		var name string
-		err := row.Scan(&name)
-		if !slices.Contains(names, name) {
-			names = append(names, name)
-		}
-		return err
-	}, "SELECT name FROM profiles ORDER BY rowid")
-	return names, err
+func (s *Store) Profiles() ([]string, error) {
+	return listOf(s, scanOne[string], "SELECT name FROM profiles ORDER BY rowid")
 }
 
 // FindProfile returns the profile that a typed name means, whatever its case and spacing, or "".
@@ -51,20 +43,14 @@ func (s *Store) LastPlayed(profile string) (map[string]time.Time, error) {
 
 // Favourites returns the set of a profile's favourite songs, by Song.ID.
 func (s *Store) Favourites(profile string) (map[string]bool, error) {
-	songs := map[string]bool{}
-	return songs, s.each(func(row *sql.Rows) error {
-		var song string
-		err := row.Scan(&song)
-		songs[song] = true
-		return err
-	}, "SELECT song FROM favourites WHERE profile = ?", profile)
+	return setOf[string](s, "SELECT song FROM favourites WHERE profile = ?", profile)
 }
 
 // SetFavourite marks a song or unmarks it. If that fails, the change waits in memory until the
 // file can take it or the store is closed. Like Save, it waits for the disk.
 func (s *Store) SetFavourite(profile, songID string, on bool) error {
 	if on {
-		return s.changeSetting("INSERT OR IGNORE INTO favourites VALUES (?, ?)", profile, songID)
+		return s.executeOrWait("INSERT OR IGNORE INTO favourites VALUES (?, ?)", profile, songID)
 	}
-	return s.changeSetting("DELETE FROM favourites WHERE profile = ? AND song = ?", profile, songID)
+	return s.executeOrWait("DELETE FROM favourites WHERE profile = ? AND song = ?", profile, songID)
 }

@@ -72,8 +72,8 @@ func (s *Store) saveByWayOfFolder(p *Play, e entry) error {
 	}
 }
 
-// changeSetting is changeOrWait for one statement.
-func (s *Store) changeSetting(statement string, args ...any) error {
+// executeOrWait is changeOrWait for one statement.
+func (s *Store) executeOrWait(statement string, args ...any) error {
 	return s.changeOrWait(func(tx onefile.Tx) error {
 		_, err := tx.Exec(statement, args...)
 		return err
@@ -88,7 +88,7 @@ func (s *Store) changeOrWait(work func(onefile.Tx) error) error {
 	if s.draft == nil && s.change(work) == nil {
 		return nil
 	}
-	s.unsavedSettings = append(s.unsavedSettings, work)
+	s.unsavedChanges = append(s.unsavedChanges, work)
 	s.settle()
 	return s.trouble
 }

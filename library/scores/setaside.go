@@ -76,15 +76,15 @@ type waiting struct {
 	// plays are from the oldest.
 	plays []unsaved
 	// files hold those of the plays that have been set aside.
-	files    []string
-	settings []func(onefile.Tx) error
+	files   []string
+	changes []func(onefile.Tx) error
 }
 
-func (w waiting) empty() bool { return len(w.plays) == 0 && len(w.settings) == 0 }
+func (w waiting) empty() bool { return len(w.plays) == 0 && len(w.changes) == 0 }
 
 // readWaiting leaves a file that cannot be read for another time.
 func (s *Store) readWaiting() waiting {
-	w := waiting{settings: s.unsavedSettings}
+	w := waiting{changes: s.unsavedChanges}
 	files, _ := os.ReadDir(s.asideFolder()) // There may be no such folder.
 	for _, file := range files {
 		path := filepath.Join(s.asideFolder(), file.Name())
@@ -114,7 +114,7 @@ func (w waiting) add(tx onefile.Tx) error {
 			return err
 		}
 	}
-	for _, change := range w.settings {
+	for _, change := range w.changes {
 		if err := change(tx); err != nil {
 			return err
 		}
@@ -138,7 +138,7 @@ func (s *Store) adopt(w waiting) error {
 		return err
 	}
 	s.unsaved = nil
-	s.unsavedSettings = nil
+	s.unsavedChanges = nil
 	for _, path := range w.files {
 		_ = os.Remove(path) // If it stays, its play is recognised next time.
 	}

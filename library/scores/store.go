@@ -5,7 +5,6 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"io/fs"
 	"sync"
 
 	"footwork/library/scores/internal/onefile"
@@ -42,8 +41,8 @@ type Store struct {
 	readsOnly bool
 	// unsaved are plays that are nowhere on the disk.
 	unsaved []unsaved
-	// unsavedSettings are other changes that the file has yet to take.
-	unsavedSettings []func(onefile.Tx) error
+	// unsavedChanges are other changes that the file has yet to take.
+	unsavedChanges []func(onefile.Tx) error
 
 	news     []error
 	told     map[string]bool
@@ -93,34 +92,6 @@ func (s *Store) checkAhead(ctx context.Context, newest witness) {
 		s.mutex.Lock()
 		defer s.mutex.Unlock()
 		s.checked = s.checked || s.newest == newest
-	}
-}
-
-// OnNews has listener told, once each, of what has befallen the file since before Open, and of what
-// does from now on. Any goroutine may call it, and it must not use the store.
-func (s *Store) OnNews(listener func(error)) {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	s.listener = listener
-	for _, news := range s.news {
-		listener(news)
-	}
-	s.news = nil
-}
-
-func (s *Store) tell(news error) {
-	if s.listener == nil {
-		s.news = append(s.news, news)
-	} else {
-		s.listener(news)
-	}
-}
-
-// tellOnce is for a state, which would otherwise be told each time that it is found.
-func (s *Store) tellOnce(news error) {
-	if !s.told[news.Error()] {
-		s.told[news.Error()] = true
-		s.tell(news)
 	}
 }
 
@@ -201,100 +172,20 @@ func (s *Store) readOnce(work func(onefile.Tx) error) error {
 	return s.file.Read(s.vetted(false, work))
 }
 
-// settle looks at the file afresh, and gives it all that is waiting. If it cannot, it makes a draft.
-func (s *Store) settle() {
-	if s.draft != nil {
-		s.draft.Close()
-	}
-	s.draft = nil
-	s.trouble = nil
-	s.refused = false
-
-	waiting := s.readWaiting()
-	err := s.readOnce(func(onefile.Tx) error { return nil })
-	missing := errors.Is(err, fs.ErrNotExist)
-	if missing && s.readsOnly && waiting.empty() {
-		s.trouble = explain(s.path, err)
-		s.draft = blankDraft(s.path, waiting)
-		return
-	}
-	// A file that is busy when first seen may be in a long migration, which upgrade waits for.
-	migrating := !s.identified && errors.Is(err, onefile.ErrBusy)
-	if missing || migrating || errors.Is(err, errOld) || isDamage(err) && hasLog(s.path) {
-		err = s.upgrade()
-		if err == nil {
-			err = s.readOnce(func(onefile.Tx) error { return nil })
-		}
-	}
-	if err == nil {
-		_ = s.putAwaySideFiles() // If they must stay, they are still not used.
-		err = s.adopt(waiting)
-	}
-	if err != nil {
-		s.standIn(err, waiting)
-	}
-}
-
-func hasLog(path string) bool {
-	log, _ := onefile.ReadLog(path) // One that cannot be read cannot help.
-	return len(log) > 0
-}
-
-// standIn makes a draft: of the file if that can be read, migrated if need be, and otherwise of nothing.
-func (s *Store) standIn(cause error, waiting waiting) {
-	if !isDamage(cause) && !errors.Is(cause, ErrNewer) {
-		var err error
-		s.draft, err = fileDraft(s.path, waiting)
-		if isDamage(err) {
-			cause = err
-		}
-	}
-	s.trouble = explain(s.path, cause)
-	if s.draft == nil {
-		s.refused = true
-		s.draft = blankDraft(s.path, waiting)
-	}
-}
-
-func fileDraft(path string, waiting waiting) (*onefile.DB, error) {
-	log, _, err := ownLog(path)
-	if err != nil {
-		return nil, err
-	}
-	draft := onefile.Draft(path, log)
-	err = draft.Write(func(tx onefile.Tx) error {
-		if _, err := versionOnDisk(tx); err != nil {
-			return err
-		}
-		return waiting.addAfterMigrating(tx)
-	})
-	if err != nil {
-		draft.Close()
-		return nil, err
-	}
-	return draft, nil
-}
-
-func blankDraft(path string, waiting waiting) *onefile.DB {
-	draft := onefile.Blank(path)
-	_ = draft.Write(waiting.addAfterMigrating) // It is all in memory; a failure would show in every query.
-	return draft
-}
-
 // Close makes a last attempt at whatever could not be written, and reports if a play is lost.
 func (s *Store) Close() error {
 	s.stopChecking()
 	s.checking.Wait()
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	if len(s.unsaved) > 0 || len(s.unsavedSettings) > 0 {
+	if len(s.unsaved) > 0 || len(s.unsavedChanges) > 0 {
 		s.settle()
 	}
 	err := s.retryUnsaved()
-	if len(s.unsavedSettings) > 0 && !s.refused {
-		err = errors.Join(err, fmt.Errorf("changes to favourites and made charts are lost: %w", s.trouble))
+	if len(s.unsavedChanges) > 0 && !s.refused {
+		err = errors.Join(err, fmt.Errorf("changes to favourites, made charts, courses and workouts are lost: %w", s.trouble))
 	}
-	s.unsavedSettings = nil
+	s.unsavedChanges = nil
 	s.file.Close()
 	if s.draft != nil {
 		s.draft.Close()
@@ -321,21 +212,4 @@ func (w witness) isIn(tx onefile.Tx) bool {
 	var uid string
 	_ = tx.QueryRow("SELECT uid FROM plays WHERE id = ?", w.id).Scan(&uid) // With no such play, it stays empty.
 	return uid == w.uid
-}
-
-// each calls scan for every row of a query, again from the first if the file changes under it.
-func (s *Store) each(scan func(*sql.Rows) error, query string, args ...any) error {
-	return s.read(func(tx onefile.Tx) error { return eachRow(tx, scan, query, args...) })
-}
-
-func eachRow(tx onefile.Tx, scan func(*sql.Rows) error, query string, args ...any) error {
-	rows, err := tx.Query(query, args...)
-	if err != nil {
-		return err
-	}
-	defer rows.Close()
-	for err == nil && rows.Next() {
-		err = scan(rows)
-	}
-	return errors.Join(err, rows.Err())
 }

@@ -133,7 +133,7 @@ func TestHistoryFilters(t *testing.T) {
 
 func TestProfilesFavouritesAndRecentSongs(t *testing.T) {
 	s := open(t, scorePath(t))
-	check(t, s.changeSetting("INSERT INTO profiles VALUES (?)", "Left Foot"))
+	check(t, s.executeOrWait("INSERT INTO profiles VALUES (?)", "Left Foot"))
 	typed := [][2]string{{" Left  Foot\n", "Left Foot"}, {"LEFT FOOT", "Left Foot"}, {"player 2", "Player 2"}, {" ", ""}}
 	for _, c := range typed {
 		if name, err := s.FindProfile(c[0]); name != c[1] || err != nil {

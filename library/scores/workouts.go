@@ -1,18 +1,17 @@
 package scores
 
 import (
-	"database/sql"
 	"encoding/json"
 	"time"
 )
 
 // Workout is the totals of one. Its songs are ordinary plays. Stored workouts depend on its JSON form.
 type Workout struct {
-	Began time.Time `json:"began"`
-	Ended time.Time `json:"ended"`
-	Aim   string    `json:"aim"`
+	Began time.Time     `json:"began"`
+	Ended time.Time     `json:"ended"`
+	Aim   string        `json:"aim"`
+	Asked time.Duration `json:"asked"`
 	// Length leaves out pauses.
-	Asked  time.Duration `json:"asked"`
 	Length time.Duration `json:"length"`
 
 	Songs    int `json:"songs"`
@@ -33,19 +32,10 @@ func (s *Store) KeepWorkout(profile string, w Workout) error {
 		return err
 	}
 	const statement = "INSERT OR REPLACE INTO workouts VALUES (?, ?, ?)"
-	return s.changeSetting(statement, profile, w.Began.UnixMicro(), string(details))
+	return s.executeOrWait(statement, profile, w.Began.UnixMicro(), string(details))
 }
 
 // Workouts returns a profile's, from the oldest. One that is damaged is left out.
-func (s *Store) Workouts(profile string) (workouts []Workout, err error) {
-	err = s.each(func(row *sql.Rows) error {
-		var details []byte
-		var w Workout
-		err := row.Scan(&details)
-		if err == nil && json.Unmarshal(details, &w) == nil {
-			workouts = append(workouts, w)
-		}
-		return err
-	}, "SELECT details FROM workouts WHERE profile = ? ORDER BY began", profile)
-	return workouts, err
+func (s *Store) Workouts(profile string) ([]Workout, error) {
+	return listOf(s, scanJSON[Workout], "SELECT details FROM workouts WHERE profile = ? ORDER BY began", profile)
 }
