@@ -41,7 +41,11 @@ func Preferred(song *chart.Song, preferred []*chart.Chart, description string) (
 }
 
 // Style returns the most usual style that matches every part of a description such as "pump:double".
+// With no description it returns nil.
 func Style(description string) (*chart.Style, error) {
+	if description == "" {
+		return nil, nil
+	}
 	for _, style := range chart.Styles() {
 		if matches(description, styleTerms(style)) {
 			return style, nil

@@ -1,22 +1,14 @@
 package main
 
 import (
-	"bufio"
-	"errors"
 	"fmt"
-	"slices"
-	"strings"
-	"time"
+	"io"
 
 	"github.com/spf13/cobra"
 
-	"footwork/config"
-	"footwork/input/control"
 	"footwork/internal/words"
-	"footwork/library"
 	"footwork/library/coach"
 	"footwork/library/scores"
-	"footwork/library/starter"
 )
 
 func newCoachCommand() *cobra.Command {
@@ -41,48 +33,12 @@ func newCoachCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			out := bufferedOutput(command)
-			if asJSON {
-				err = writeJSONLine(out, report)
-			} else {
-				report.writeText(out)
-			}
-			return errors.Join(err, out.Flush())
+			return writeReport(command, asJSON, report, writeCoachText)
 		},
 	}
 	command.Flags().StringVar(&profile, "profile", "", "coach this `name`, and not player 1")
 	command.Flags().BoolVar(&asJSON, "json", false, "write JSON")
 	return command
-}
-
-// coachQuestion goes by the index as it is, and so reads no song folder.
-func coachQuestion(command *cobra.Command, store *scores.Store, typedProfile string) (q coach.Question, err error) {
-	folders := config.FindFolders()
-	settings, problems := config.LoadSettings(folders.Settings())
-	for _, problem := range problems {
-		warner(command)(problem)
-	}
-	q = coach.Question{Store: store, Profile: settings.Profile(control.LeftSide).Name, Now: time.Now()}
-	isTyped := func(p config.Profile) bool { return strings.EqualFold(p.Name, typedProfile) }
-	if i := slices.IndexFunc(settings.Profiles, isTyped); i >= 0 {
-		q.Profile = settings.Profiles[i].Name // it may have no plays yet
-	} else if typedProfile != "" {
-		q.Profile, err = knownProfile(store, typedProfile)
-	}
-	if err != nil {
-		return q, err
-	}
-	_ = q.Rules.UnmarshalText([]byte(settings.Profiles[settings.AddProfile(q.Profile)].Rules)) // the settings vet it
-	index, err := library.OpenIndex(folders.Index())
-	if err != nil {
-		return q, err
-	}
-	defer index.Close()
-	builtIn := starter.Songs()
-	q.Songs = slices.Concat(builtIn, index.Cached(folders.SongRoots(settings.SongFolders)))
-	q.Feet = index.WorkOutFeet(command.Context(), builtIn, index.StoredFeet(), library.FeetOptions{}).Feet.Of
-	q.Plays, err = store.Briefs(q.Profile)
-	return q, err
 }
 
 type coachReport struct {
@@ -125,17 +81,20 @@ func newLevelReport(e coach.Estimate) levelReport {
 	return levelReport{toTenths(e.Level), toTenths(e.Margin), e.Sureness()}
 }
 
+// levelOf is nil with no plays.
+func levelOf(skill *coach.Skill) *levelReport {
+	if skill.Plays == 0 {
+		return nil
+	}
+	return new(newLevelReport(skill.Level))
+}
+
+func newPatternReport(p coach.PatternSkill) patternReport {
+	return patternReport{p.Pattern.Plural(), newLevelReport(p.Estimate), p.Verdict.String()}
+}
+
 func newCoachReport(profile string, skill *coach.Skill) *coachReport {
-	r := &coachReport{Profile: profile, Style: skill.Style.Name, Plays: skill.Plays}
-	r.Patterns = []patternReport{}
-	r.Suggestions = []suggestionReport{}
-	if skill.Plays > 0 {
-		r.Level = new(newLevelReport(skill.Level))
-	}
-	for _, p := range skill.Patterns {
-		r.Patterns = append(r.Patterns, patternReport{p.Pattern.Plural(), newLevelReport(p.Estimate), p.Verdict.String()})
-	}
-	for _, s := range skill.Suggestions() {
+	newSuggestionReport := func(s coach.Suggestion) suggestionReport {
 		suggestion := suggestionReport{
 			Kind: s.Kind.String(), Rate: s.Rate, Title: s.Chart.Song.Title, Path: s.Chart.Song.Path,
 			Difficulty: s.Chart.Difficulty.String(), Meter: s.Chart.ChartEntry.Meter,
@@ -144,12 +103,16 @@ func newCoachReport(profile string, skill *coach.Skill) *coachReport {
 		if s.Kind == coach.Drill {
 			suggestion.Pattern = s.Pattern.Plural()
 		}
-		r.Suggestions = append(r.Suggestions, suggestion)
+		return suggestion
 	}
-	return r
+	return &coachReport{
+		Profile: profile, Style: skill.Style.Name, Plays: skill.Plays, Level: levelOf(skill),
+		Patterns:    convertEach(skill.Patterns, newPatternReport),
+		Suggestions: convertEach(skill.Suggestions(), newSuggestionReport),
+	}
 }
 
-func (r *coachReport) writeText(out *bufio.Writer) {
+func writeCoachText(out io.Writer, r *coachReport) {
 	if r.Level == nil {
 		printLine(out, r.Profile+" has no plays yet. Dance a few songs, take a workout, or import a profile.")
 		return

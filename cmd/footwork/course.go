@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"footwork/chart"
+	"footwork/choose"
 	"footwork/config"
 	"footwork/game"
 	"footwork/library"
@@ -62,18 +63,18 @@ func loadTrail(command *cobra.Command, path string, style *chart.Style) (*course
 // courseChoice reads a difficulty, a style or both, as in "double:difficult".
 func courseChoice(flag, given string) (level course.Level, style *chart.Style, err error) {
 	level = course.Regular
+	var styleParts []string
 	for part := range strings.SplitSeq(strings.ToLower(given), ":") {
-		named, isLevel := course.LevelNamed(part)
-		isStyle := cmp.Or(chart.StyleNamed(part), chart.StyleNamed("dance-"+part))
-		switch {
-		case isLevel:
+		if named, isLevel := course.LevelNamed(part); isLevel {
 			level = named
-		case isStyle != nil:
-			style = isStyle
-		case part != "":
-			const takes = "%s takes, for a course, beginner, easy, regular, difficult or challenge, or a style, not %q"
-			return level, nil, usageError{fmt.Errorf(takes, flag, given)}
+		} else if part != "" {
+			styleParts = append(styleParts, part)
 		}
+	}
+	style, err = choose.Style(strings.Join(styleParts, ":"))
+	const takes = "%s takes, for a course, beginner, easy, regular, difficult or challenge, or a style, not %q"
+	if err != nil {
+		return level, nil, usageError{fmt.Errorf(takes, flag, given)}
 	}
 	return level, style, nil
 }

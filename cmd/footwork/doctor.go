@@ -20,14 +20,10 @@ func newDoctorCommand() *cobra.Command {
 		Long: "Opens the sound output and the input devices as the game would. " +
 			"Exits 1 if a settings file or a controller cannot be read.",
 		Args: cobra.NoArgs,
-		RunE: func(command *cobra.Command, _ []string) (err error) {
+		RunE: func(command *cobra.Command, _ []string) error {
 			found := checkup.Examine(config.FindFolders())
 			found.Controllers = convertEach(found.Controllers, text.Printable)
-			if asJSON {
-				err = writeJSONLine(command.OutOrStdout(), found)
-			} else {
-				writeFindings(command.OutOrStdout(), found)
-			}
+			err := writeReport(command, asJSON, found, writeFindings)
 			if err == nil && len(found.Problems) > 0 {
 				return errReported
 			}

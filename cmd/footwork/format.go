@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"fmt"
 	"io"
 	"math"
@@ -22,6 +23,16 @@ import (
 // bufferedOutput is standard output for a long listing. Its Flush reports any error of an earlier write.
 func bufferedOutput(command *cobra.Command) *bufio.Writer {
 	return bufio.NewWriterSize(command.OutOrStdout(), 64<<10)
+}
+
+// writeReport writes what a command has found: as one line of JSON, or else as text.
+func writeReport[R any](command *cobra.Command, asJSON bool, report R, writeText func(io.Writer, R)) error {
+	out := bufferedOutput(command)
+	if asJSON {
+		return cmp.Or(writeJSONLine(out, report), out.Flush())
+	}
+	writeText(out, report)
+	return out.Flush()
 }
 
 // printLine writes a line that holds users' text, which a terminal must not obey.

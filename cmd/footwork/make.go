@@ -16,8 +16,6 @@ import (
 	"footwork/loader"
 )
 
-const styleForms = "single, double, solo, threepanel, pump, pump:halfdouble, pump:double or floor"
-
 type makeFlags struct {
 	chart, style, out string
 	level             int
@@ -95,9 +93,8 @@ func (f *makeFlags) request(command *cobra.Command) (request compose.Request, er
 	if command.Flags().Changed("level") && f.level < 1 {
 		return request, usageError{fmt.Errorf("--level takes a meter from 1 up, not %d", f.level)}
 	}
-	if f.style != "" {
-		request.Style, err = choose.Style(f.style)
-	} else if strings.EqualFold(filepath.Ext(f.out), made.Ending(chart.StyleStar)) {
+	request.Style, err = choose.Style(f.style)
+	if f.style == "" && strings.EqualFold(filepath.Ext(f.out), made.Ending(chart.StyleStar)) {
 		request.Style = chart.StyleStar
 	}
 	return request, flagError("--style", styleForms, f.style, err)

@@ -3,13 +3,12 @@ package main
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"footwork/chart"
+	"footwork/choose"
 	"footwork/library/progress"
 	"footwork/library/scores"
 )
@@ -46,16 +45,16 @@ func newProgressCommand() *cobra.Command {
 		Example: "  footwork progress\n  footwork progress --profile Sam --style dance-double --json",
 		Args:    cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			flags.style = strings.ToLower(flags.style)
+			style, err := choose.Style(flags.style)
 			switch {
 			case flags.sessions < 0:
 				return usageError{errors.New("--sessions is a number, or 0 for all")}
-			case flags.style != "" && chart.StyleNamed(flags.style) == nil:
-				return usageError{fmt.Errorf("--style is a name such as dance-single or pump-double, not %q", flags.style)}
+			case err != nil:
+				return flagError("--style", styleForms, flags.style, err)
 			case flags.asJSON && !command.Flags().Changed("sessions"):
 				flags.sessions = 0
 			}
-			return withScores(command, func(store *scores.Store) error { return flags.show(command, store) })
+			return withScores(command, func(store *scores.Store) error { return flags.show(command, store, style) })
 		},
 	}
 	command.Flags().StringVar(&flags.profile, "profile", "", "that of this `name`, and not player 1's")
@@ -66,12 +65,12 @@ func newProgressCommand() *cobra.Command {
 	return command
 }
 
-func (f *progressFlags) show(command *cobra.Command, store *scores.Store) error {
+func (f *progressFlags) show(command *cobra.Command, store *scores.Store, style *chart.Style) error {
 	q, err := coachQuestion(command, store, f.profile)
 	if err != nil {
 		return err
 	}
-	q.Style = chart.StyleNamed(f.style)
+	q.Style = style
 	p := &profileProgress{Report: progress.Of(q), profile: q.Profile, today: progress.DateOf(q.Now)}
 	reader, unreadable := progress.NewReader(store, q.Profile)
 	for i := range slices.Backward(p.Sessions) {

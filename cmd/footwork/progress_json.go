@@ -95,16 +95,11 @@ func newProgressJSON(p *profileProgress) *progressJSON {
 	j := &progressJSON{
 		Profile: p.profile, Style: p.Skill.Style.Name, totalsJSON: newTotalsJSON(p.Totals),
 		Imported: p.Imported, Awaiting: p.Awaiting, Sessions: convertEach(p.latest, newSessionJSON),
+		Level: levelOf(p.Skill), Patterns: convertEach(p.Skill.Patterns, newPatternReport),
 	}
 	j.Streak, j.LongestStreak = p.Streaks(p.today)
-	if p.Skill.Plays > 0 {
-		j.Level = new(newLevelReport(p.Skill.Level))
-	}
 	j.OverTime = convertEach(p.Levels, func(l coach.Point) levelAtJSON {
 		return levelAtJSON{l.At, newLevelReport(l.Estimate)}
-	})
-	j.Patterns = convertEach(p.Skill.Patterns, func(s coach.PatternSkill) patternReport {
-		return patternReport{s.Pattern.Plural(), newLevelReport(s.Estimate), s.Verdict.String()}
 	})
 	j.Passes = convertEach(p.Passes.Levels, func(l progress.Level) meterJSON {
 		return meterJSON{l.Meter, newLampsJSON(l.Lamps)}

@@ -19,6 +19,8 @@ import (
 // positionForms is how a place in a chart can be written.
 const positionForms = "a measure (32 or m32), a beat (b128) or a time (45s or 1:30)"
 
+const styleForms = "single, double, solo, threepanel, pump, pump:halfdouble, pump:double or floor"
+
 // selectionFlags choose a chart and a place in it. Only play declares the one for versus.
 type selectionFlags struct {
 	chart, versus, from, rate string
