@@ -53,6 +53,7 @@ type Document struct {
 	created []string
 
 	keeper    keeper
+	rendering lastRendering
 	snapshots int
 }
 

@@ -57,7 +57,7 @@ func (d *Document) SaveWith(twin *Document) ([]Written, error) {
 	var changes []rewrite.Change
 	renderings := make([]files, len(documents))
 	for i, doc := range documents {
-		rendered, err := doc.now.render()
+		rendered, err := doc.rendering.of(doc.now)
 		if err != nil {
 			return nil, err
 		}

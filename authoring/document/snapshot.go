@@ -19,7 +19,8 @@ type Snapshot struct {
 	onDisk  files
 	unsaved bool
 
-	keeper *keeper
+	keeper    *keeper
+	rendering *lastRendering
 	// serial is greater in a later snapshot.
 	serial int
 }
@@ -27,7 +28,7 @@ type Snapshot struct {
 // Snapshot costs next to nothing.
 func (d *Document) Snapshot() Snapshot {
 	d.snapshots++
-	return Snapshot{d.now, d.ChartIndex(), d.source, d.onDisk, d.unsaved, &d.keeper, d.snapshots}
+	return Snapshot{d.now, d.ChartIndex(), d.source, d.onDisk, d.unsaved, &d.keeper, &d.rendering, d.snapshots}
 }
 
 // Song returns the song.
@@ -36,7 +37,7 @@ func (s Snapshot) Song() *chart.Song { return s.version.song }
 // rendered returns the song's files with its edits, and the version that they hold. That is an .ssc if an .sm will not do.
 func (s Snapshot) rendered() (*version, files, error) {
 	v := s.version
-	content, err := v.render()
+	content, err := s.rendering.of(v)
 	if !errors.Is(err, ErrNeedsSSC) {
 		return v, content, err
 	}

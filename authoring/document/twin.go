@@ -37,7 +37,7 @@ func (d *Document) movedTwin() (*Document, error) {
 	}
 	err = twin.Do("Shift", func(e *Edit) error { return e.Shift(moved) })
 	if err == nil {
-		_, err = twin.now.render()
+		_, err = twin.rendering.of(twin.now)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s is left as it is: %w", nameOf(twin.source), err)
