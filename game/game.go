@@ -138,7 +138,7 @@ func newGame(options Options, system system) *game {
 	g.loadPrefs()
 	g.skins = skins.New(g.prefs, g.notices, g.tasks)
 	g.scores = songs.NewScores(g.prefs, g.notices, g.runner)
-	g.library = songs.NewLibrary(g.prefs, g.notices, g.tasks, options.SongFolders)
+	g.library = songs.NewLibrary(g.prefs, g.scores, g.notices, g.tasks, options.SongFolders)
 	g.imports = songs.NewImports(g.scores, g.library)
 	g.ears = hearing.New(g.library.OpenIndex, g.tasks)
 	if options.Song == nil {

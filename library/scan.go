@@ -39,7 +39,8 @@ type Progress struct {
 type Result struct {
 	Songs    []*Entry
 	Problems []Problem
-	Unsaved  error // Unsaved says why the index is not up to date, which only slows the next scan.
+	Renamed  []Rename // Renamed is given even by a scan that is stopped, since the next would not know.
+	Unsaved  error    // Unsaved says why the index is not up to date, which only slows the next scan.
 }
 
 // Problem is a song or folder that is left out. Its strings may not be safe to print.
@@ -119,7 +120,7 @@ func (x *Index) Scan(ctx context.Context, roots []string, options ScanOptions) (
 	}
 	s.save()
 	if ctx.Err() != nil {
-		return Result{}, ctx.Err()
+		return Result{Renamed: s.result.Renamed}, ctx.Err()
 	}
 	slices.SortFunc(s.result.Songs, func(a, b *Entry) int { return strings.Compare(a.Path, b.Path) })
 	slices.SortFunc(s.result.Problems, func(a, b Problem) int { return strings.Compare(a.Path, b.Path) })
@@ -287,6 +288,7 @@ func (s *scan) add(o outcome) {
 		}
 	}
 	if changed {
+		s.noteRename(o)
 		s.unsaved = append(s.unsaved, r)
 		if len(s.unsaved) == savedTogether {
 			s.save()

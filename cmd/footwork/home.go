@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -13,6 +14,7 @@ import (
 	"footwork/input/control"
 	"footwork/library"
 	"footwork/library/coach"
+	"footwork/library/offsets"
 	"footwork/library/scores"
 	"footwork/library/starter"
 )
@@ -71,4 +73,16 @@ func coachQuestion(command *cobra.Command, store *scores.Store, typedProfile str
 	q.Feet = index.WorkOutFeet(command.Context(), builtIn, index.StoredFeet(), library.FeetOptions{}).Feet.Of
 	q.Plays, err = store.Briefs(q.Profile)
 	return q, err
+}
+
+// followRenames follows a scan, so that a song with a new title keeps what is stored for it.
+func followRenames(command *cobra.Command, renames []library.Rename) {
+	if len(renames) == 0 {
+		return
+	}
+	inScores := withScores(command, func(store *scores.Store) error { return store.Rename(renames) })
+	inOffsets := offsets.RenameInFile(config.FindFolders().Offsets(), renames)
+	if err := cmp.Or(inScores, inOffsets); err != nil {
+		warner(command)(err)
+	}
 }

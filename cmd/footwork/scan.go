@@ -64,11 +64,7 @@ func scanFolders(command *cobra.Command, roots []string, withFeet bool) (result 
 	warn := warner(command)
 	folders := config.FindFolders()
 	if len(roots) == 0 {
-		settings, problems := config.LoadSettings(folders.Settings())
-		for _, problem := range problems {
-			warn(problem)
-		}
-		roots = folders.SongRoots(settings.SongFolders)
+		roots = folders.SongRoots(loadSettings(command, folders).SongFolders)
 		if len(roots) == 0 {
 			const advice = "there is no song folder yet: name one, add it to %s, or put songs in %s"
 			warn(fmt.Errorf(advice, folders.Settings(), folders.Songs()))
@@ -83,6 +79,7 @@ func scanFolders(command *cobra.Command, roots []string, withFeet bool) (result 
 	options := library.ScanOptions{Feet: withFeet, Progress: func(p library.Progress) { show(p.Done, p.Found) }}
 	result.Result, err = index.Scan(command.Context(), roots, options)
 	finish()
+	followRenames(command, result.Renamed)
 	if err != nil {
 		return result, errScanStopped
 	}

@@ -18,6 +18,9 @@ func (p *Prefs) FollowPack(song *library.Entry) {
 	}
 }
 
+// FollowRenames gives songs with new names their offsets, which their file has been given already.
+func (p *Prefs) FollowRenames(renames []library.Rename) { offsets.Rename(&p.offsets, renames) }
+
 // OwnOffsets returns what the player has set for a song, whose pack has been followed.
 func (p *Prefs) OwnOffsets(song *library.Entry) offsets.Own { return offsets.Of(&p.offsets, song) }
 

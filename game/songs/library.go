@@ -25,6 +25,7 @@ type Library struct {
 	index *library.Index
 
 	prefs   *prefs.Prefs
+	scores  *Scores
 	notices *ui.Notices
 	tasks   *task.Scope
 	// extraFolders are searched as well as those in the settings.
@@ -68,9 +69,9 @@ func newSongList(builtIn, found []*library.Entry) songList {
 }
 
 // NewLibrary returns a library that reads nothing until it is opened.
-func NewLibrary(settings *prefs.Prefs, notices *ui.Notices, tasks *task.Scope, extraFolders []string) *Library {
+func NewLibrary(settings *prefs.Prefs, scores *Scores, notices *ui.Notices, tasks *task.Scope, extraFolders []string) *Library {
 	path := settings.Folders.Index()
-	l := &Library{prefs: settings, notices: notices, tasks: tasks, extraFolders: extraFolders}
+	l := &Library{prefs: settings, scores: scores, notices: notices, tasks: tasks, extraFolders: extraFolders}
 	l.OpenIndex = sync.OnceValues(func() (*library.Index, error) {
 		index, err := library.OpenIndex(path)
 		l.index = index

@@ -45,6 +45,7 @@ func (l *Library) updateScan() {
 			return nil // opening the library has said why
 		}
 		result, err := index.Scan(ctx, roots, options)
+		l.followRenames(result.Renamed)
 		return func() {
 			l.progress = library.Progress{}
 			if err == nil {
