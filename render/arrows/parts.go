@@ -26,7 +26,7 @@ func (f *Field) wear() {
 	}
 }
 
-// prepare paints all that the chart can need, so that its first mine does not have to. What is painted costs a look-up.
+// prepare orders all that the chart can need, so that its first mine is not painted in a frame.
 func (f *Field) prepare(ui *render.UI) {
 	for i := range f.columns {
 		f.skin.Prepare(ui.Canvas, f.columns[i].art, f.arrow)

@@ -20,6 +20,7 @@ type atlas struct {
 	shelves []shelf
 	sprites map[spriteKey]image.Rectangle
 	glyphs  map[glyphKey]glyph
+	ahead   ahead
 	// edition counts the times that it has been emptied.
 	edition int
 }
@@ -46,12 +47,27 @@ func (c *Canvas) resetAtlas() {
 	a.shelves = a.shelves[:0]
 	a.sprites = map[spriteKey]image.Rectangle{}
 	a.glyphs = map[glyphKey]glyph{}
+	a.ahead = ahead{ordered: map[spriteKey]bool{}}
 	c.paint(image.Pt(4, 4), func(int, int) Colour { return White })
 }
 
-// paint adds a sprite to the atlas, with a clear pixel round it for the smooth filter to read.
+func (a *atlas) has(key spriteKey) bool {
+	_, ok := a.sprites[key]
+	return ok
+}
+
+// allowed cuts a size down to what is sure to fit.
+func (a *atlas) allowed(size image.Point) image.Point {
+	return image.Pt(min(size.X, a.side/2), min(size.Y, a.side/2))
+}
+
 func (c *Canvas) paint(size image.Point, colourAt func(x, y int) Colour) image.Rectangle {
-	size = image.Pt(min(size.X, c.atlas.side/2), min(size.Y, c.atlas.side/2))
+	size = c.atlas.allowed(size)
+	return c.store(size, pixelsOf(size, colourAt))
+}
+
+// store adds a picture to the atlas, with a clear pixel round it for the smooth filter to read.
+func (c *Canvas) store(size image.Point, pixels []byte) image.Rectangle {
 	at, ok := c.atlas.reserve(size.X+2, size.Y+2)
 	if !ok {
 		c.resetAtlas()
@@ -59,12 +75,12 @@ func (c *Canvas) paint(size image.Point, colourAt func(x, y int) Colour) image.R
 	}
 	area := image.Rectangle{Max: size}.Add(at).Add(image.Pt(1, 1))
 	if !area.Empty() {
-		c.atlas.image.SubImage(area).(*ebiten.Image).WritePixels(pixelsOf(size, colourAt))
+		c.atlas.image.SubImage(area).(*ebiten.Image).WritePixels(pixels)
 	}
 	return area
 }
 
-// pixelsOf shares the rows of a large sprite among the cores, since a song's first frame waits for dozens.
+// pixelsOf shares the rows of a large sprite among the cores, since a frame may be waiting for it.
 func pixelsOf(size image.Point, colourAt func(x, y int) Colour) []byte {
 	const worthACore = 2000 // pixels
 	pixels := make([]byte, 4*size.X*size.Y)

@@ -60,6 +60,7 @@ func (c *Canvas) Begin(target *ebiten.Image) {
 		c.Scale = scale
 		c.resetAtlas()
 	}
+	c.paintAhead()
 }
 
 // End draws what is left of the frame.

@@ -55,7 +55,7 @@ var softDot = &Sprite{Paint: func(p Point, _ float64) Colour {
 // LeaningGlow paints the shape that Leaning does, fading away over some reach beyond it. Each reach takes a
 // sprite, so it is the colour that should be animated.
 func (c *Canvas) LeaningGlow(r Rect, reach float64, colour Colour) {
-	from := boxOf(c.Prepare(softDot, 2*reach))
+	from := boxOf(c.areaOf(softDot, 2*reach, 2*reach))
 	c.use(c.atlas.image, ebiten.FilterNearest)
 	middle := Point{(from.left + from.right) / 2, (from.top + from.bottom) / 2}
 	fromX := [4]float64{from.left, middle.X, middle.X, from.right}
@@ -76,7 +76,7 @@ func (c *Canvas) LeaningGlow(r Rect, reach float64, colour Colour) {
 
 // Spot paints a pool of colour that fades away towards the edge of r. It may be any size, at no cost in sprites.
 func (c *Canvas) Spot(r Rect, colour Colour) {
-	from := boxOf(c.Prepare(softDot, 128))
+	from := boxOf(c.areaOf(softDot, 128, 128))
 	c.use(c.atlas.image, ebiten.FilterLinear)
 	c.blit(box{r.X * c.Scale, r.Y * c.Scale, r.Right() * c.Scale, r.Bottom() * c.Scale}, from, colour)
 }

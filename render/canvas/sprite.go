@@ -13,23 +13,42 @@ type Sprite struct {
 	Paint func(p Point, pixel float64) Colour
 }
 
-// spriteKey with no sprite stands for a ring.
+// spriteKey is a sprite at a size in pixels. With no sprite it stands for a ring's radius and thickness.
 type spriteKey struct {
-	sprite          *Sprite
-	size, thickness int32
+	sprite       *Sprite
+	across, down int32
+}
+
+func (c *Canvas) keyOf(sprite *Sprite, width, height float64) spriteKey {
+	return spriteKey{sprite, int32(max(c.pixels(width), 1)), int32(max(c.pixels(height), 1))}
+}
+
+func (c *Canvas) sizeOf(key spriteKey) image.Point {
+	return c.atlas.allowed(image.Pt(int(key.across), int(key.down)))
+}
+
+func (k spriteKey) colourAt(x, y int) Colour {
+	across, down := float64(k.across), float64(k.down)
+	return k.sprite.Paint(Point{(2*float64(x)+1)/across - 1, (2*float64(y)+1)/down - 1}, 2/across)
 }
 
 // Cover returns how much of a pixel lies inside an edge, given its signed distance from it.
 func Cover(distance, pixel float64) float64 { return Clamp(0.5 - distance/pixel) }
 
-// Prepare paints a sprite ahead of its first use, so that no frame in a song has to.
-func (c *Canvas) Prepare(sprite *Sprite, size float64) image.Rectangle {
-	return c.PrepareOblong(sprite, size, size)
+// areaOf returns where a sprite is in the atlas, and paints it there if it is not.
+func (c *Canvas) areaOf(sprite *Sprite, width, height float64) image.Rectangle {
+	key := c.keyOf(sprite, width, height)
+	area, ok := c.atlas.sprites[key]
+	if !ok {
+		area = c.paint(c.sizeOf(key), key.colourAt)
+		c.atlas.sprites[key] = area
+	}
+	return area
 }
 
 // Sprite draws a sprite of a size, centred on a point and multiplied by tint.
 func (c *Canvas) Sprite(sprite *Sprite, at Point, size float64, tint Colour) {
-	area := c.Prepare(sprite, size)
+	area := c.areaOf(sprite, size, size)
 	c.use(c.atlas.image, ebiten.FilterNearest)
 	left, top := c.pixels(at.X-size/2), c.pixels(at.Y-size/2)
 	c.blit(box{left, top, left + float64(area.Dx()), top + float64(area.Dy())}, boxOf(area), tint)
@@ -55,7 +74,7 @@ func (pose Pose) move(p Point, sin, cos float64) Point {
 
 // Posed is Sprite with the sprite zoomed and turned.
 func (c *Canvas) Posed(sprite *Sprite, at Point, size float64, pose Pose, tint Colour) {
-	area := c.Prepare(sprite, size)
+	area := c.areaOf(sprite, size, size)
 	c.use(c.atlas.image, ebiten.FilterLinear)
 	half := float64(area.Dx()) / 2
 	x, y := c.pixels(at.X-size/2)+half, c.pixels(at.Y-size/2)+half
@@ -88,7 +107,7 @@ func (c *Canvas) Disc(at Point, radius float64, colour Colour) {
 
 // ring returns a ring whose middle row and column can be stretched into straight sides.
 func (c *Canvas) ring(radius, thickness float64) box {
-	key := spriteKey{size: int32(radius), thickness: int32(thickness)}
+	key := spriteKey{across: int32(radius), down: int32(thickness)}
 	area, ok := c.atlas.sprites[key]
 	if !ok {
 		side := 2*int(radius) + 1

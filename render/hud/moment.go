@@ -87,7 +87,7 @@ func prepareMoments(ui *render.UI) {
 	number, caption := hundredStyles(ui)
 	ui.PrepareText(number, "0123456789")
 	ui.PrepareText(caption, "COMBO")
-	ui.PrepareText(ui.Heading(shoutSize), "DANGERFAILED")
+	ui.PrepareText(ui.Heading(shoutSize), capitals)
 	ui.Spot(canvas.Rect{}, canvas.Colour{})
 }
 

@@ -42,7 +42,7 @@ func (p *Part) Posed(c *canvas.Canvas, centre canvas.Point, size float64, pose c
 	}
 }
 
-// Prepare paints all that a column with some art can need, for arrows of a size.
+// Prepare orders all that a column with some art can need, for arrows of a size.
 func (s *Skin) Prepare(c *canvas.Canvas, art *Art, size float64) {
 	for _, part := range [...]*Part{&art.Tap, &art.Fake, &art.Receptor, &art.Glow} {
 		part.prepare(c, size)

@@ -105,7 +105,7 @@ func (s *Sheet) Word(rules *judge.Rules, judgment judge.Judgment, isLate bool) *
 	return &row[0]
 }
 
-// Prepare paints every picture for a field of a scale, where 1 is the usual.
+// Prepare orders every picture for a field of a scale, where 1 is the usual.
 func (s *Sheet) Prepare(c *canvas.Canvas, scale float64) {
 	if s == nil {
 		return
