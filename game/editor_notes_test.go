@@ -236,3 +236,11 @@ func TestReshapingAnEmptyRowSaysThatNothingIsSelected(t *testing.T) {
 		})
 	}
 }
+
+func TestTheEditorCountsABracketAsNoJump(t *testing.T) {
+	inGame(t, func(t *testing.T, h *harness) {
+		const rows = "1000\n0001\n1100\n0001\n1000\n0000\n0000\n0000\n,\n1001\n"
+		h.startSong(Edit, "#BPMS:0=160;\n#NOTES:dance-single::Easy:3::\n"+rows+";\n")
+		h.wantShown("Brackets 1 Jumps 1")
+	})
+}

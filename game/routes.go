@@ -153,9 +153,9 @@ func (g *game) asHeard(selection stage.Selection) stage.Selection {
 	return selection
 }
 
-// song opens a screen for a selection, after whatever must come before it.
-func (g *game) song(selection stage.Selection, start play.Starter) ui.Opener {
-	return play.Prepare(g.stageServices(), selection, start)
+// scored opens a screen that scores a selection, after whatever must come before it.
+func (g *game) scored(selection stage.Selection, start play.Starter) ui.Opener {
+	return play.IfScorable(selection, play.Prepare(g.stageServices(), g.asHeard(selection), start))
 }
 
 func (g *game) play(selection stage.Selection) ui.Opener {
@@ -188,9 +188,9 @@ func (g *game) playForAProgram(selection stage.Selection) ui.Opener {
 
 func (g *game) playWith(selection stage.Selection, exits func(*ui.Place) play.Exits) ui.Opener {
 	services := play.Services{Stage: g.stageServices(), Scores: g.scores}
-	return play.IfScorable(selection, g.song(g.asHeard(selection), func(place *ui.Place, loaded stage.Selection) ui.Screen {
+	return g.scored(selection, func(place *ui.Place, loaded stage.Selection) ui.Screen {
 		return play.New(place, services, exits(place), loaded)
-	}))
+	})
 }
 
 func (g *game) coachingServices(style *chart.Style) coaching.Services {
@@ -209,18 +209,16 @@ func (g *game) coach(style *chart.Style) ui.Opener {
 
 func (g *game) workout(style *chart.Style) ui.Opener {
 	return func(place *ui.Place) ui.Screen {
-		run := func(songs sequence.Sequence, ending func([]sequence.Result, bool) ui.Opener) {
-			place.Replace(g.sequence(songs, ending))
-		}
+		run := func(songs sequence.Sequence, finale sequence.Finale) { place.Replace(g.sequence(songs, finale)) }
 		return coaching.Workout(place, g.coachingServices(style), run)
 	}
 }
 
 func (g *game) practise(selection stage.Selection, start looper.Start) ui.Opener {
 	services := practice.Services{Stage: g.stageServices(), Scores: g.scores}
-	return play.IfScorable(selection, g.song(g.asHeard(selection), func(place *ui.Place, loaded stage.Selection) ui.Screen {
+	return g.scored(selection, func(place *ui.Place, loaded stage.Selection) ui.Screen {
 		return practice.New(place, services, practice.Exits{Sync: g.syncOver(place)}, loaded, start)
-	}))
+	})
 }
 
 func (g *game) editorStore() document.Store {
@@ -242,7 +240,7 @@ func (g *game) offerUnsavedWork() {
 func (g *game) test(selection stage.Selection, start editor.Start, finished func(*ui.Place)) ui.Opener {
 	services := editor.Services{Stage: g.stageServices(), Watch: g.system.watchFiles, Store: g.editorStore()}
 	services.Exports = g.options.Folders.Exports()
-	return g.song(selection, func(place *ui.Place, loaded stage.Selection) ui.Screen {
+	return play.Prepare(services.Stage, selection, func(place *ui.Place, loaded stage.Selection) ui.Screen {
 		exits := editor.Exits{
 			Sync:      g.syncOver(place),
 			Finished:  func() { finished(place) },
@@ -259,9 +257,13 @@ func (g *game) newSong(place *ui.Place) ui.Screen {
 	return begin.New(place, g.options.NewSong, begin.Exits{Edit: edit, Leave: g.quit})
 }
 
+func (g *game) resultsServices() results.Services {
+	return results.Services{Prefs: g.prefs, Controls: g.controls, Sound: g.sound}
+}
+
 func (g *game) results(outcome stage.Outcome) ui.Opener {
 	return func(place *ui.Place) ui.Screen {
-		return results.New(place, results.Services{Prefs: g.prefs, Controls: g.controls, Sound: g.sound}, results.Exits{
+		return results.New(place, g.resultsServices(), results.Exits{
 			Again:    func(s stage.Selection) { place.Replace(g.play(s)) },
 			Practise: func(s stage.Selection, start looper.Start) { place.Replace(g.practise(s, start)) },
 			Watch:    func(s stage.Selection, replay stage.Replay) { place.Replace(g.watch(s, replay)) },

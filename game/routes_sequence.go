@@ -16,9 +16,8 @@ import (
 
 // These are the routes of one song after another.
 
-// sequence dances songs one after another, and then replaces its card with the screen that ending gives, or closes if
-// that is nil. whole is false if the player ended it.
-func (g *game) sequence(songs sequence.Sequence, ending func(results []sequence.Result, whole bool) ui.Opener) ui.Opener {
+// sequence dances songs one after another.
+func (g *game) sequence(songs sequence.Sequence, finale sequence.Finale) ui.Opener {
 	return func(place *ui.Place) ui.Screen {
 		return between.New(place, between.Services{Stage: g.stageServices(), Scores: g.scores}, between.Exits{
 			Play: func(selection stage.Selection, turn sequence.Turn) {
@@ -29,7 +28,7 @@ func (g *game) sequence(songs sequence.Sequence, ending func(results []sequence.
 				place.Open(g.playWith(selection, func(*ui.Place) play.Exits { return exits }))
 			},
 			End: func(results []sequence.Result, whole bool) {
-				if next := ending(results, whole); next != nil {
+				if next := finale(results, whole); next != nil {
 					place.Replace(next)
 				} else {
 					place.Close()
@@ -57,7 +56,7 @@ func (g *game) tally(tally sequence.Tally, again func() ui.Opener) ui.Opener {
 			exits.Again = func() { place.Replace(again()) }
 			exits.Watch = func(played *scores.CoursePlay) { place.Replace(g.watchCourse(played)) }
 		}
-		return results.OfSequence(place, results.Services{Prefs: g.prefs, Controls: g.controls, Sound: g.sound}, exits, tally)
+		return results.OfSequence(place, g.resultsServices(), exits, tally)
 	}
 }
 
@@ -90,7 +89,8 @@ func (g *game) firstCourse(choice course.Choice) ui.Opener {
 
 func (g *game) watchCourse(played *scores.CoursePlay) ui.Opener {
 	end := func(art ui.Art) ui.Opener {
-		return g.tally(sequence.Tally{Title: played.Title, Art: art, Plays: []*scores.CoursePlay{played}, IsCourse: true}, nil)
+		tally := sequence.Tally{Title: played.Title, Art: art, Plays: []*scores.CoursePlay{played}, IsCourse: true}
+		return g.tally(tally, nil)
 	}
 	return play.CourseReplay{Play: played, Scores: g.scores, Find: g.library.Finder(), Watch: g.watchThen, End: end}.From(0)
 }

@@ -6,12 +6,7 @@ import (
 	"footwork/audio"
 )
 
-// Rates, and the step between them.
-const (
-	SlowestRate = audio.MinRate
-	FastestRate = audio.MaxRate
-	RateStep    = 0.05
-)
+const rateStep = 0.05
 
 // The speed ladder's marks, in percent.
 const (
@@ -24,9 +19,9 @@ const poorPassesToFall = 2
 
 // Stepped returns the rate some steps from another.
 func Stepped(rate float64, steps int) float64 {
-	const stepsInOne = 1 / RateStep // dividing by this gives 0.85, where multiplying gives 0.8500000000000001
-	stepped := (math.Round(rate/RateStep) + float64(steps)) / stepsInOne
-	return min(max(stepped, SlowestRate), FastestRate)
+	const stepsInOne = 1 / rateStep // dividing by this gives 0.85, where multiplying gives 0.8500000000000001
+	stepped := (math.Round(rate/rateStep) + float64(steps)) / stepsInOne
+	return min(max(stepped, audio.MinRate), audio.MaxRate)
 }
 
 // Ladder raises the rate after a clean pass, and lowers it after repeated poor ones.

@@ -53,7 +53,7 @@ func (l *Looper) CursorItem() ui.Item {
 			if !l.Loop.Has(l.Cursor) {
 				l.Loop = l.Whole
 			}
-			l.PlayFrom(min(l.Cursor, l.Loop.To))
+			l.playFrom(min(l.Cursor, l.Loop.To))
 		},
 	}
 }

@@ -4,9 +4,7 @@ import (
 	"math"
 	"time"
 
-	"footwork/audio"
 	"footwork/chart"
-	"footwork/chart/loops"
 	"footwork/game/drill"
 	"footwork/game/session"
 	"footwork/timing"
@@ -34,10 +32,10 @@ func (l *Looper) syncNow() syncState {
 func (l *Looper) LoopName() string { return l.Loop.Describe(l.Chart()) }
 
 // Restart begins a pass from the start of the loop.
-func (l *Looper) Restart() { l.PlayFrom(l.Loop.From) }
+func (l *Looper) Restart() { l.playFrom(l.Loop.From) }
 
-// PlayFrom begins a pass at a beat of the loop, after a count-in.
-func (l *Looper) PlayFrom(from timing.Beat) {
+// playFrom begins a pass at a beat of the loop, after a count-in.
+func (l *Looper) playFrom(from timing.Beat) {
 	l.countSteps()
 	l.leavePause()
 	l.pass = passState{partial: from != l.Loop.From, slowestRate: math.Inf(1), syncedAs: l.syncNow()}
@@ -98,7 +96,7 @@ func (l *Looper) JumpBefore(beat timing.Beat) {
 	written := l.Chart()
 	l.MoveCursor(max(written.MeasureStart(written.MeasureAt(beat)-1), l.Loop.From))
 	if !l.Dance.Paused() {
-		l.PlayFrom(l.Cursor)
+		l.playFrom(l.Cursor)
 	}
 }
 
@@ -141,60 +139,4 @@ func (l *Looper) endPass() {
 	}
 	l.stepRound(1)
 	l.Restart()
-}
-
-// Toggle switches the tick or the metronome, which is heard at once.
-func (l *Looper) Toggle(aid *bool) {
-	*aid = !*aid
-	l.placeTicks()
-}
-
-// placeTicks gives the count-in its clicks, and the rest of the pass what the player has asked for.
-func (l *Looper) placeTicks() {
-	if l.Listening() {
-		l.Dance.SetTicks(l.ticksOf(l.Chart(), l.listening.begin, l.listening.stretch))
-		return
-	}
-	play := l.Dance.Session
-	played := play.Plan.Parts[0].Chart
-	l.Dance.SetTicks(l.ticksOf(played, play.Begin, loops.Loop{From: played.Timing.BeatAt(play.Plan.From), To: l.Loop.To}))
-}
-
-// ticksOf counts in from a moment to the start of a stretch.
-func (l *Looper) ticksOf(played *chart.Chart, begin timing.SongTime, stretch loops.Loop) (sounds []audio.Sound) {
-	effects := l.services.Sound.Effects
-	add := func(at timing.SongTime, sample *audio.Sample) {
-		if len(sounds) == 0 || sounds[len(sounds)-1].At != time.Duration(at) {
-			sounds = append(sounds, audio.Sound{At: time.Duration(at), Sample: sample, Effect: true})
-		}
-	}
-	// A chart that starts at an absurd tempo gets no more beats than this.
-	const longestCountIn = 32
-	end := stretch.From
-	first := max(played.Timing.BeatAt(begin), end-longestCountIn)
-	if l.Metronome {
-		end = max(end, stretch.To)
-	}
-	for beat := range played.Timing.Clicks(first, end) {
-		if startsABar(played, beat) {
-			add(played.Timing.TimeAt(beat), effects.Bar)
-		} else {
-			add(played.Timing.TimeAt(beat), effects.Beat)
-		}
-	}
-	if l.Tick {
-		for at := range played.StepTimes {
-			add(at, effects.Tick)
-		}
-	}
-	return sounds
-}
-
-// startsABar goes by the chart's time signatures, or by its measures if it has none.
-func startsABar(c *chart.Chart, beat timing.Beat) bool {
-	start, hasSignatures := c.Timing.BarStart(beat)
-	if !hasSignatures {
-		start = c.MeasureStart(c.MeasureAt(beat))
-	}
-	return start == beat
 }

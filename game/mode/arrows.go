@@ -5,6 +5,7 @@ import (
 
 	"footwork/chart"
 	"footwork/config"
+	"footwork/feet"
 	"footwork/game/drill"
 	"footwork/game/session"
 	"footwork/game/ui"
@@ -60,6 +61,14 @@ func (arrowMode) Figures(stats *chart.Stats) []Figure {
 		{"Steps", stats.Steps}, {"Jumps", stats.Jumps}, {"Holds", stats.Holds},
 		{"Rolls", stats.Rolls}, {"Mines", stats.Mines}, {"Hands", stats.Hands},
 	}
+}
+
+// FiguresByFoot is an arrow chart's figures once it is known how it is danced. A bracket is then neither a jump nor
+// hands, as in the song list's filters.
+func FiguresByFoot(stats chart.Stats, counts *feet.Counts) []Figure {
+	stats.Jumps = counts[feet.Jump]
+	stats.Hands = counts[feet.Hand]
+	return arrowMode{}.Figures(&stats)
 }
 
 func (arrowMode) Replay(plan *session.Plan, playback *replay.Playback) {

@@ -134,13 +134,14 @@ func (p *arrowPen) Tags(dc *ui.Context, from, to timing.Beat) (tags []Tag) {
 }
 
 func (p *arrowPen) Figures(stats *chart.Stats) []Figure {
-	figures := arrowMode{}.Figures(stats)
 	if p.pad == nil {
-		return figures
+		return arrowMode{}.Figures(stats)
 	}
+	counts := &p.footing.summary.Counts
+	figures := FiguresByFoot(*stats, counts)
 	all := []Figure{figures[0]}
 	for _, pattern := range [...]feet.Pattern{feet.Crossover, feet.Footswitch, feet.Jack, feet.DoubleStep, feet.Bracket} {
-		all = append(all, Figure{words.Capitalised(pattern.Plural()), p.footing.summary.Counts[pattern]})
+		all = append(all, Figure{words.Capitalised(pattern.Plural()), counts[pattern]})
 	}
 	return append(all, figures[1:]...)
 }

@@ -12,10 +12,8 @@ import (
 	"footwork/video"
 )
 
-const (
-	// bannerDelay is how long a song is looked at before its video starts, so that scrolling starts no process.
-	bannerDelay = 300 * time.Millisecond
-)
+// bannerDelay is how long a song is looked at before its video starts, so that scrolling starts no process.
+const bannerDelay = 300 * time.Millisecond
 
 // BannerClip is a song's video, as it is shown over its own still picture.
 type BannerClip struct {
@@ -61,7 +59,7 @@ func (b *VideoBanner) Update(clip BannerClip, elapsed time.Duration) {
 		return
 	}
 	if b.image == nil {
-		b.image = ebiten.NewImageWithOptions(image.Rectangle{Max: place.Size()}, &ebiten.NewImageOptions{Unmanaged: true})
+		b.image = newFrameImage(place.Size())
 	}
 	clip.Framing.RoundCorners(&image.RGBA{Pix: pixels, Stride: 4 * place.Dx(), Rect: place})
 	b.image.WritePixels(pixels)

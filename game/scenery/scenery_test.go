@@ -84,7 +84,7 @@ func (th *theatre) settle(f Frame) {
 		th.clock += time.Second
 		th.Update(th.window, th.clock, f)
 		quiet++
-		starting := slices.ContainsFunc(th.videos.playing, func(s screening) bool { return s.image == nil })
+		starting := slices.ContainsFunc(th.videos.playing, func(s playingVideo) bool { return s.image == nil })
 		if th.plan == nil || th.pictures.busy || starting {
 			quiet = 0
 			time.Sleep(time.Millisecond)

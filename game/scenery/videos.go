@@ -21,10 +21,10 @@ type videos struct {
 	failed     func(name string, err error)
 	unreadable map[string]bool
 	size       image.Point
-	playing    []screening
+	playing    []playingVideo
 }
 
-type screening struct {
+type playingVideo struct {
 	art    *plan.Art
 	player *video.Player
 	size   image.Point
@@ -45,7 +45,7 @@ func (v *videos) begin(window image.Point) {
 	}
 }
 
-func (v *videos) find(art *plan.Art) *screening {
+func (v *videos) find(art *plan.Art) *playingVideo {
 	for i := range v.playing {
 		if v.playing[i].art == art {
 			return &v.playing[i]
@@ -61,7 +61,7 @@ func (v *videos) play(art *plan.Art, position time.Duration) {
 		return
 	}
 	if s == nil {
-		v.playing = append(v.playing, screening{
+		v.playing = append(v.playing, playingVideo{
 			art:    art,
 			size:   v.size,
 			player: v.decoder.Open(video.Clip{File: art.File, Size: v.size, Loop: art.Loop}),
@@ -95,7 +95,7 @@ func (v *videos) image(art *plan.Art) *ebiten.Image {
 
 // sweep closes the videos that have not been played since it was last called.
 func (v *videos) sweep() {
-	v.playing = slices.DeleteFunc(v.playing, func(s screening) bool {
+	v.playing = slices.DeleteFunc(v.playing, func(s playingVideo) bool {
 		if !s.wanted {
 			s.player.Close()
 			if s.image != nil {

@@ -40,7 +40,7 @@ func Endless(songs []Song, seed uint64) Sequence {
 			order[0], order[1] = order[1], order[0]
 		}
 		song := songs[order[len(sofar)%len(songs)]]
-		song.Place = PlaceName(len(sofar), 0)
+		song.Place = placeName(len(sofar), 0)
 		return song, true
 	}
 	return Sequence{Title: "Endless play", Kind: "session", Next: next}

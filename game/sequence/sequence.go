@@ -9,6 +9,7 @@ import (
 
 	"footwork/chart"
 	"footwork/game/stage"
+	"footwork/game/ui"
 	"footwork/judge"
 	"footwork/judge/replay"
 	"footwork/library"
@@ -35,6 +36,9 @@ type Sequence struct {
 	// Each, if set, is given the results so far whenever a song is added to them. Its plays have been stored.
 	Each func(sofar []Result)
 }
+
+// Finale returns the screen that follows a sequence, or nil for none. whole is false if the player ended it.
+type Finale func(results []Result, whole bool) ui.Opener
 
 // Song is one turn of a sequence.
 type Song struct {
@@ -95,13 +99,13 @@ func Of(songs []Song) func([]Result) (Song, bool) {
 			return Song{}, false
 		}
 		song := songs[len(sofar)]
-		song.Place = PlaceName(len(sofar), len(songs))
+		song.Place = placeName(len(sofar), len(songs))
 		return song, true
 	}
 }
 
-// PlaceName gives "Song 2 of 4", or "Song 2" for a count of 0.
-func PlaceName(index, count int) string {
+// placeName gives "Song 2 of 4", or "Song 2" for a count of 0.
+func placeName(index, count int) string {
 	if count == 0 {
 		return fmt.Sprintf("Song %d", index+1)
 	}

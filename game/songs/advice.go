@@ -5,6 +5,7 @@ import (
 
 	"footwork/chart"
 	"footwork/game/task"
+	"footwork/input/control"
 	"footwork/library/coach"
 )
 
@@ -47,7 +48,7 @@ func (a *Advice[T]) Refresh(tasks *task.Scope, asker Asker, digest func(*coach.S
 		return
 	}
 	a.asked = wanted
-	question := asker.Scores.CoachQuestion(l)
+	question := asker.Scores.CoachQuestionOf(wanted.scores.Profile(control.LeftSide), l)
 	a.asking.Go(tasks, func(context.Context) func() {
 		q := question()
 		q.Style = asker.Style

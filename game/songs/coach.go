@@ -8,13 +8,8 @@ import (
 	"footwork/library/scores"
 )
 
-// CoachQuestion returns what puts together the question about player 1 and the present songs, in background work.
+// CoachQuestionOf returns what puts together the question about a profile and the present songs, in background work.
 // Plays that cannot be read are left out: opening the store has said why.
-func (s *Scores) CoachQuestion(songs *Library) func() coach.Question {
-	return s.CoachQuestionOf(s.prefs.Profile(control.LeftSide).Name, songs)
-}
-
-// CoachQuestionOf is CoachQuestion for any profile.
 func (s *Scores) CoachQuestionOf(profile string, songs *Library) func() coach.Question {
 	q := coach.Question{
 		Profile: profile,

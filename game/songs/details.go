@@ -58,12 +58,8 @@ func (c *ChartDetails) Figures() []mode.Figure {
 	if c.Feet == nil {
 		return mode.Of(c.Style).Figures(&c.Stats)
 	}
-	// A bracket is neither a jump nor hands, here as in the filters.
 	counts := &c.Feet.Counts
-	stats := c.Stats
-	stats.Jumps = counts[feet.Jump]
-	stats.Hands = counts[feet.Hand]
-	return append(mode.Of(c.Style).Figures(&stats),
+	return append(mode.FiguresByFoot(c.Stats, counts),
 		mode.Figure{Name: "Candles", Count: counts[feet.Candle]}, mode.Figure{Name: "Spins", Count: counts[feet.Spin]})
 }
 
@@ -138,8 +134,8 @@ func (s *Scores) Passed(q ScoreQuery) map[string]bool {
 	return passed
 }
 
-// Describe works out a chart's details, but for its scores. No scan sees a stored chart, so that gets its feet here.
-func Describe(c *chart.Chart, stored bool) ChartDetails {
+// describeChart works out a chart's details, but for its scores. No scan sees a stored chart, so that gets its feet here.
+func describeChart(c *chart.Chart, stored bool) ChartDetails {
 	details := ChartDetails{Chart: c, Stats: c.Stats(), HasSteps: scores.HasSteps(c), Stored: stored}
 	details.Density = render.NewDensity(c, &details.Stats)
 	details.Breakdowns = browse.Breakdowns(details.Stats.Breakdown)
@@ -160,7 +156,7 @@ func (s *Scores) ReadDetails(entry *library.Entry, q ScoreQuery) *Details {
 	}
 	d.Media = loader.FindMedia(source, d.Song, nil)
 	for _, c := range s.withMade(entry, d.Song) {
-		details := Describe(c, c.Made() && !slices.Contains(d.Song.Charts, c))
+		details := describeChart(c, c.Made() && !slices.Contains(d.Song.Charts, c))
 		s.addScores(&details, &q)
 		d.Charts = append(d.Charts, details)
 	}

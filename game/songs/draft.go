@@ -36,7 +36,7 @@ func MakeDraft(song *chart.Song, request compose.Request) *Draft {
 		draft.Err = err
 		if err == nil {
 			made.Hash = made.Key().String()
-			draft.Chart = Describe(made, true)
+			draft.Chart = describeChart(made, true)
 		}
 		return draft
 	}

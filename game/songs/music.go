@@ -3,7 +3,6 @@ package songs
 import (
 	"context"
 	"errors"
-	"fmt"
 	"runtime"
 
 	"footwork/game/task"
@@ -99,13 +98,13 @@ func (l *Library) reportMusic() {
 	case 1:
 		l.notices.Inform("“" + m.made[0].Title + "” is ready to dance.")
 	default:
-		l.notices.Inform(fmt.Sprintf("%s are ready to dance, in “%s”.", words.Counted(len(m.made), "song", "songs"), music.Pack))
+		l.notices.Inform(words.Grouped(len(m.made)) + " songs are ready to dance, in “" + music.Pack + "”.")
 	}
 	switch len(m.failed) {
 	case 0:
 	case 1:
 		l.notices.Complain(m.failed[0])
 	default:
-		l.notices.Alert(words.Counted(len(m.failed), "music file", "music files") + " were left out. Menu, Library lists why.")
+		l.notices.Alert(words.Grouped(len(m.failed)) + " music files were left out. Menu, Library lists why.")
 	}
 }

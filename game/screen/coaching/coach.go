@@ -55,11 +55,9 @@ type coachScreen struct {
 	advice   songs.Advice[advice]
 	menu     ui.Menu
 
-	reading task.Serial
-	// art is that of the song last read, which follows the focus.
-	art ui.Art
-	// chosen is to be started once its song has been read afresh, or is nil.
-	chosen *coach.Suggestion
+	art songs.Art
+	// starting reads the song that has been chosen.
+	starting task.Serial
 }
 
 // Coach returns the screen on which one press starts each suggestion.
@@ -72,13 +70,13 @@ func Coach(place *ui.Place, services Services, exits Exits) ui.Screen {
 func (s *coachScreen) Name() string    { return "coach" }
 func (s *coachScreen) Keys() ui.Keys   { return ui.Keys{} }
 func (s *coachScreen) Focus() ui.Focus { return ui.Focus{Title: "Coach", Menu: &s.menu} }
-func (s *coachScreen) Art() ui.Art     { return s.art }
+func (s *coachScreen) Art() ui.Art     { return s.art.Shown }
 
 func (s *coachScreen) Command(c input.Command) {
 	switch {
 	case c.Action == control.Cancel:
 		s.place.Close()
-	case s.advice.Latest != nil && s.chosen == nil:
+	case s.advice.Latest != nil && !s.starting.Busy():
 		s.menu.Handle(c.Action)
 	}
 }
@@ -89,13 +87,9 @@ func (s *coachScreen) Update(frame *ui.Frame) bool {
 	s.advice.Refresh(s.place.Tasks, s.services.asker(), func(skill *coach.Skill) *advice {
 		return &advice{skill, skill.Suggestions()}
 	})
-	focused := s.focused()
-	switch {
-	case s.reading.Busy():
-	case s.chosen != nil:
-		s.start(s.chosen)
-	case focused != nil && focused.Chart.Song != s.art.Entry:
-		s.readArt(focused.Chart.Song)
+	all := s.suggestions()
+	if s.menu.Index < len(all) {
+		s.art.Follow(s.place.Tasks, all[s.menu.Index].Chart.Song)
 	}
 	return false
 }
@@ -107,14 +101,6 @@ func (s *coachScreen) suggestions() []coach.Suggestion {
 	return s.advice.Latest.suggestions
 }
 
-// focused returns nil on the workout.
-func (s *coachScreen) focused() *coach.Suggestion {
-	if all := s.suggestions(); s.menu.Index < len(all) {
-		return &all[s.menu.Index]
-	}
-	return nil
-}
-
 func (s *coachScreen) items() (items []ui.Item) {
 	icons := [...]icon.Icon{
 		coach.Drill: icon.Shoes, coach.NextPass: icon.Flag, coach.NearFullCombo: icon.Star, coach.Stale: icon.Clock,
@@ -122,7 +108,7 @@ func (s *coachScreen) items() (items []ui.Item) {
 	for _, suggestion := range s.suggestions() {
 		items = append(items, ui.Item{
 			Icon: icons[suggestion.Kind], Label: suggestion.Heading(), Help: suggestion.Reason,
-			Choose: func() { s.chosen = &suggestion },
+			Choose: func() { s.start(&suggestion) },
 		})
 	}
 	help := "Twenty minutes that are chosen for you, from the warm-up to the cool-down."
@@ -132,16 +118,9 @@ func (s *coachScreen) items() (items []ui.Item) {
 	return append(items, ui.Item{Icon: icon.Heart, Label: "Take a workout", Help: help, Choose: s.exits.Workout})
 }
 
-func (s *coachScreen) readArt(entry *library.Entry) {
-	s.reading.Go(s.place.Tasks, func(context.Context) func() {
-		song, _, _ := loader.LoadSong(entry.Source()) // choosing it will say what is wrong
-		return func() { s.art = ui.Art{Entry: entry, Song: song} }
-	})
-}
-
 func (s *coachScreen) start(suggestion *coach.Suggestion) {
 	entry := suggestion.Chart.Song
-	s.reading.Go(s.place.Tasks, func(context.Context) func() {
+	s.starting.Go(s.place.Tasks, func(context.Context) func() {
 		var charts []*chart.Chart
 		song, _, err := loader.LoadSong(entry.Source())
 		if err == nil {
@@ -149,7 +128,6 @@ func (s *coachScreen) start(suggestion *coach.Suggestion) {
 		}
 		selection := stage.Selection{Entry: entry, Song: song, Charts: charts, Rate: 1, From: -timing.Forever}
 		return func() {
-			s.chosen = nil
 			switch {
 			case err != nil:
 				s.place.Notices.Complain(fmt.Errorf("%s cannot be played: %w", entry.Title, err))

@@ -145,8 +145,8 @@ func (r *run) keep(sofar []sequence.Result) {
 	}
 }
 
-// ending returns nil if nothing was danced.
-func (r *run) ending(results []sequence.Result, _ bool) ui.Opener {
+// finale returns nil if nothing was danced.
+func (r *run) finale(results []sequence.Result, _ bool) ui.Opener {
 	if r.totals.Steps == 0 {
 		return nil
 	}

@@ -21,8 +21,8 @@ import (
 
 const suggestedMinutes = 20
 
-// Runner dances a sequence, and then opens the screen that ending gives, or none for nil.
-type Runner func(songs sequence.Sequence, ending func([]sequence.Result, bool) ui.Opener)
+// Runner dances a sequence.
+type Runner func(sequence.Sequence, sequence.Finale)
 
 // workoutMenu has a player choose a workout, and shows its outline.
 type workoutMenu struct {
@@ -75,7 +75,7 @@ func (m *workoutMenu) Update(frame *ui.Frame) bool {
 		m.makePlan(skill)
 	case m.accepted && len(m.outline) > 0:
 		r := newRun(m.services, m.plan)
-		m.run(r.sequence(), r.ending)
+		m.run(r.sequence(), r.finale)
 	default:
 		m.accepted = false
 	}

@@ -4,6 +4,7 @@ package courses
 import (
 	"context"
 	"fmt"
+	"math"
 	"slices"
 
 	"footwork/chart"
@@ -16,7 +17,6 @@ import (
 	"footwork/input/control"
 	"footwork/library/course"
 	"footwork/library/scores"
-	"footwork/loader"
 )
 
 // Services is what these screens need of the game.
@@ -82,8 +82,8 @@ type List struct {
 	cursor float64
 	wishes [control.SideCount]course.Level
 
-	art        ui.Art
-	readingArt task.Serial
+	// art is that of the first song of the course in focus.
+	art songs.Art
 }
 
 type listKey struct {
@@ -105,7 +105,7 @@ func (l *List) Name() string { return "courses" }
 func (l *List) Keys() ui.Keys { return ui.Keys{} }
 
 // Art implements [ui.Illustrated].
-func (l *List) Art() ui.Art { return l.art }
+func (l *List) Art() ui.Art { return l.art.Shown }
 
 // Focus implements [ui.Focuser].
 func (l *List) Focus() ui.Focus {
@@ -121,11 +121,13 @@ func (l *List) Update(frame *ui.Frame) bool {
 	if key != l.read && !l.reading.Busy() {
 		l.refresh(key)
 	}
-	if apart := l.cursor - float64(l.index); max(apart, -apart) > rowsShown {
+	if math.Abs(l.cursor-float64(l.index)) > rowsShown {
 		l.cursor = float64(l.index)
 	}
 	frame.Ease(&l.cursor, float64(l.index))
-	l.followArt()
+	if len(l.courses) > 0 && l.courses[l.index].Playable() {
+		l.art.Follow(l.place.Tasks, l.courses[l.index].sample[0].Song)
+	}
 	return false
 }
 
@@ -171,20 +173,6 @@ func (l *List) show(courses []*listed) {
 	}
 	l.courses = courses
 	l.index = max(min(l.index, len(courses)-1), 0)
-}
-
-// followArt takes that of the first song of the course in focus.
-func (l *List) followArt() {
-	if len(l.courses) == 0 || !l.courses[l.index].Playable() || l.readingArt.Busy() {
-		return
-	}
-	if entry := l.courses[l.index].sample[0].Song; entry != l.art.Entry {
-		l.art = ui.Art{Entry: entry}
-		l.readingArt.Go(l.place.Tasks, func(context.Context) func() {
-			song, _, _ := loader.LoadSong(entry.Source()) // without it the last art stays
-			return func() { l.art.Song = song }
-		})
-	}
 }
 
 // levels returns one for each who would dance a course.

@@ -73,7 +73,7 @@ type Screen struct {
 	view        view
 	snap        passage.Snap
 	selection   selection
-	danced      danced
+	danced      dancedLoop
 	clip        passage.Clip
 	overview    overview
 	performance performance

@@ -137,7 +137,8 @@ func (s *Screen) takeSong(song *chart.Song, c *chart.Chart) {
 	s.lintDue = true
 	s.looperStale = true
 	// Looking for the music again is too slow for each note that is placed.
-	if song.Music == shown.Song.Music && c.Music == shown.Chart().Music && slices.Equal(song.Keysounds, shown.Song.Keysounds) {
+	hasSameMusic := song.Music == shown.Song.Music && c.Music == shown.Chart().Music
+	if hasSameMusic && slices.Equal(song.Keysounds, shown.Song.Keysounds) {
 		shown.Song = song
 		shown.Charts = []*chart.Chart{c}
 	} else {

@@ -54,7 +54,8 @@ func (s *Screen) tempoItems() (items []ui.Item) {
 
 func (s *Screen) heardItems(heard *retime.Heard) (items []ui.Item) {
 	help := "Takes this tempo and its offset."
-	if now := s.edited().Data(); len(now.Tempos) > 1 || len(now.Stops)+len(now.Delays)+len(now.Warps) > 0 {
+	now := s.edited().Data()
+	if len(now.Tempos) > 1 || len(now.Stops)+len(now.Delays)+len(now.Warps) > 0 {
 		help = "Takes the place of the offset and every BPM, stop, delay and warp."
 	}
 	for i := range heard.Tempos {

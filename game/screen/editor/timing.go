@@ -98,7 +98,8 @@ func (s *Screen) typeOffset() {
 
 func (s *Screen) nudgeOffset(key int) {
 	later := [...]float64{-0.001, 0.001, -0.01, 0.01}[key]
-	if s.setOffset(s.document.Extend, s.offsetOf(s.edited())+s.offsetSign()*later) && s.edited() == s.document.Chart().Timing {
+	changed := s.setOffset(s.document.Extend, s.offsetOf(s.edited())+s.offsetSign()*later)
+	if changed && s.edited() == s.document.Chart().Timing {
 		s.view.settled = false // The sound slides under the notes, which stay.
 		s.say("Offset " + retime.OffsetName(s.offsetOf(s.edited())))
 	}
@@ -154,7 +155,10 @@ func (s *Screen) timingItems() []ui.Item {
 			Icon: icon.Flag, Label: "Segments", Help: "The BPM, stops and all the other kinds, at any position.",
 			Choose: func() { s.openMenu("Segments", s.segmentItems) },
 		},
-		{Icon: icon.Metronome, Label: "Find the tempo", Help: "Take the one that is detected, or tap it.", Choose: s.openTempos},
+		{
+			Icon: icon.Metronome, Label: "Find the tempo", Choose: s.openTempos,
+			Help: "Take the one that is detected, or tap it.",
+		},
 		{
 			Icon: icon.Pencil, Label: "Editing", Value: s.timingMode.String(), Help: s.describeTimingMode(),
 			Adjust: func(int) { s.switchTimingMode() },

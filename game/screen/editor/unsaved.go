@@ -25,7 +25,8 @@ func OfferUnsavedWork(place *ui.Place, all []document.Kept, resume func(stage.Se
 			place.Notices.Complain(err)
 			return
 		}
-		resume(stage.Selection{Entry: entry, Song: d.Song(), Charts: []*chart.Chart{d.Chart()}}, Start{Document: d, Paused: true})
+		selection := stage.Selection{Entry: entry, Song: d.Song(), Charts: []*chart.Chart{d.Chart()}}
+		resume(selection, Start{Document: d, Paused: true})
 	}
 	throwAway := func(index int) {
 		if err := all[index].Drop(); err != nil {
@@ -47,7 +48,8 @@ func OfferUnsavedWork(place *ui.Place, all []document.Kept, resume func(stage.Se
 			})
 		}
 		items = append(items, ui.Item{
-			Icon: icon.Clock, Label: "Later", Help: "The edits are kept, and offered when you edit the song.", Choose: place.Close,
+			Icon: icon.Clock, Label: "Later", Choose: place.Close,
+			Help: "The edits are kept, and offered when you edit the song.",
 		})
 		for i, kept := range all {
 			items = append(items, ui.Item{

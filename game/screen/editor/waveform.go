@@ -13,7 +13,7 @@ import (
 	"footwork/timing"
 )
 
-// music is what the editor knows of the file that is playing. Another file gets a new one, so late news of the old is harmless.
+// music is what the editor knows of the file that is playing. Each file gets a new one, so late news is harmless.
 type music struct {
 	open  analysis.Opener
 	stop  context.CancelFunc
