@@ -18,8 +18,8 @@ type Traits struct {
 	// Strain sums up the steps a second, over the last half second, at every row. The fastest passages count
 	// most, and twice as many of them add 8%.
 	Strain float64
-	// Pace is the same over four seconds. It tells easy charts apart, whose steps all stand alone in half a second.
-	Pace float64
+	// Density is the same over four seconds. It tells easy charts apart, whose steps all stand alone in half a second.
+	Density float64
 
 	Variety     float64 // It is the sum of log(1 + count) for the patterns in Tech, as the chart is written.
 	DoubleSteps float64 // It is log(1 + count) for those alone.
@@ -33,7 +33,7 @@ type Scale struct {
 	// Above this strain, each unit adds PerStamina more, since stamina charts are rated more steeply.
 	StaminaFrom, PerStamina float64
 
-	// Below this pace, each unit takes PerEase away.
+	// Below this density, each unit takes PerEase away.
 	EasyBelow, PerEase float64
 }
 
@@ -52,7 +52,7 @@ func (s Scale) unbounded(t Traits) float64 {
 	meter := s.Base + s.PerStrain*t.Strain + s.PerVariety*t.Variety + s.PerDoubleSteps*t.DoubleSteps
 	meter += s.PerExtraPad * t.ExtraPads
 	meter += s.PerStamina * max(0, t.Strain-s.StaminaFrom)
-	return meter - s.PerEase*max(0, s.EasyBelow-t.Pace)
+	return meter - s.PerEase*max(0, s.EasyBelow-t.Density)
 }
 
 // traitsOf takes one player's rows at a rate, and their counts as written. At another rate the footing may change,
@@ -71,11 +71,11 @@ func traitsOf(style *chart.Style, rows []Row, demands []demand, written *Counts)
 }
 
 // Effort rates a rhythm that has no arrows yet. Its zero value has no rows.
-type Effort struct{ strain, pace tally }
+type Effort struct{ strain, density tally }
 
 const (
-	strainSeconds = 0.5
-	paceSeconds   = 4
+	strainSeconds  = 0.5
+	densitySeconds = 4
 )
 
 // Add takes the next row: how many notes it has, and how long after the row before it comes.
@@ -90,14 +90,14 @@ func (e *Effort) add(notes int, after gap) {
 	steps := 1 + furtherNote*float64(notes-1)
 	seconds := after.seconds()
 	e.strain.add(steps, seconds*(1.0/strainSeconds))
-	e.pace.add(steps, seconds*(1.0/paceSeconds))
+	e.density.add(steps, seconds*(1.0/densitySeconds))
 }
 
 func (e *Effort) traits(style *chart.Style) Traits {
 	// A gimmick that crams rows into an instant would otherwise outweigh the whole chart.
-	const mostStrainForPace = 1.5
-	t := Traits{Strain: e.strain.perSecond(strainSeconds), Pace: e.pace.perSecond(paceSeconds)}
-	t.Strain = min(t.Strain, mostStrainForPace*t.Pace)
+	const mostStrainForDensity = 1.5
+	t := Traits{Strain: e.strain.perSecond(strainSeconds), Density: e.density.perSecond(densitySeconds)}
+	t.Strain = min(t.Strain, mostStrainForDensity*t.Density)
 	if style.Sharing != chart.Couple {
 		t.ExtraPads = float64(style.Columns[len(style.Columns)-1].Pad)
 	}

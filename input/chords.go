@@ -17,7 +17,7 @@ func (s *Scheme) chordActions() map[control.Chord]control.Action {
 
 // ModifiersHeld leaves out any that the scheme plays a panel with, as it may a turntable with Shift.
 func (h *Hub) ModifiersHeld() (held control.Modifiers) {
-	keys := h.Keyboard().switches
+	keys := h.Keyboard().contacts
 	for key := range keys {
 		if contact := &keys[key]; contact.closed && contact.meaning.button == control.NoButton {
 			held |= control.Key(key).Modifier()

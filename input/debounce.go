@@ -57,8 +57,8 @@ func (h *Hub) emit(d *Device, m meaning, down bool, at hostclock.Time) {
 // is still in doubt, or now.
 func (h *Hub) releaseDue(d *Device, now hostclock.Time) (withheld hostclock.Time) {
 	withheld = now
-	for i := range d.switches {
-		switch s := &d.switches[i]; {
+	for i := range d.contacts {
+		switch s := &d.contacts[i]; {
 		case !s.down || s.closed:
 		case now.Sub(s.openedAt) >= d.Profile.Debounce:
 			h.release(d, s)
@@ -70,8 +70,8 @@ func (h *Hub) releaseDue(d *Device, now hostclock.Time) (withheld hostclock.Time
 }
 
 func (h *Hub) releaseAll(d *Device, at hostclock.Time) {
-	for i := range d.switches {
-		s := &d.switches[i]
+	for i := range d.contacts {
+		s := &d.contacts[i]
 		if s.closed {
 			s.closed = false
 			s.openedAt = at

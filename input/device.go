@@ -39,7 +39,7 @@ type Device struct {
 	Monitor diagnosis.Monitor
 
 	id       device.ID
-	switches []contact
+	contacts []contact
 	copyOf   *Device
 
 	startInDoubt bool
@@ -82,8 +82,8 @@ func (d *Device) Faults() []control.JumpFault {
 
 // Closed returns the buttons that the device says are down, before debouncing.
 func (d *Device) Closed() (closed control.Buttons) {
-	for i := range d.switches {
-		if s := &d.switches[i]; s.closed && s.meaning.button != control.NoButton {
+	for i := range d.contacts {
+		if s := &d.contacts[i]; s.closed && s.meaning.button != control.NoButton {
 			closed |= control.SetOf(s.meaning.button)
 		}
 	}
@@ -141,9 +141,9 @@ func (d *Device) configure(profile control.Profile) {
 	}
 	if held {
 		d.Kind = Gamepad
-		d.switches = gamepadContacts(&d.Layout, d.Info.Gamepad)
+		d.contacts = gamepadContacts(&d.Layout, d.Info.Gamepad)
 	} else {
 		d.Kind = Pad
-		d.switches = padContacts(&d.Layout)
+		d.contacts = padContacts(&d.Layout)
 	}
 }

@@ -67,7 +67,7 @@ type Hub struct {
 
 // NewHub returns a hub with a keyboard that has no bindings.
 func NewHub(profiles control.Profiles) *Hub {
-	keyboard := &Device{Info: device.Info{Name: "Keyboard"}, id: keyboardID, switches: make([]contact, control.KeyCount)}
+	keyboard := &Device{Info: device.Info{Name: "Keyboard"}, id: keyboardID, contacts: make([]contact, control.KeyCount)}
 	keyboard.Profile, _ = profiles.Find(keyboardModel, "")
 	h := &Hub{profiles: profiles, devices: []*Device{keyboard}}
 	h.SetScheme(&Scheme{})
@@ -88,7 +88,7 @@ func (h *Hub) SetScheme(scheme *Scheme) {
 	h.twoPads = scheme.TwoPads
 	h.chords = scheme.chordActions()
 	for key, meaning := range scheme.keyMeanings() {
-		h.Keyboard().switches[key].meaning = meaning
+		h.Keyboard().contacts[key].meaning = meaning
 	}
 }
 
@@ -146,7 +146,7 @@ func (h *Hub) receive(m *device.Message) {
 	}
 	switch d := h.devices[index]; m.Kind {
 	case device.KeyChanged:
-		h.change(d, &d.switches[m.Key], m.Value != 0, m.At)
+		h.change(d, &d.contacts[m.Key], m.Value != 0, m.At)
 		d.Monitor.Observe(m.At, d.Closed())
 	case device.KeysLost:
 		h.releaseAll(d, m.At)
@@ -196,8 +196,8 @@ func (h *Hub) tilt(d *Device, m *device.Message) {
 // sense brings a controller's contacts up to date with its state. Without pressing, contacts that
 // close are noted but press nothing.
 func (h *Hub) sense(d *Device, at hostclock.Time, pressing bool) {
-	for i := range d.switches {
-		s := &d.switches[i]
+	for i := range d.contacts {
+		s := &d.contacts[i]
 		closed := slices.ContainsFunc(s.signals, func(signal control.Signal) bool { return signal.On(&d.State) })
 		if closed && !pressing {
 			s.closed = true

@@ -16,7 +16,7 @@ import (
 const (
 	lowestMiddleMeter = 7
 	staminaFrom       = 19  // This strain is about a 14, where the rated charts end.
-	easyBelow         = 5.3 // This pace is about a 7, where they begin.
+	easyBelow         = 5.3 // This density is about a 7, where they begin.
 )
 
 // sample is a chart that someone has rated.
@@ -41,7 +41,7 @@ func fit(middle, easy, stamina []sample) (feet.Scale, error) {
 		return feet.Scale{}, fmt.Errorf("streams: %w", err)
 	}
 	perEase, err := leastSquares(easy, func(c sample) ([]float64, float64) {
-		return []float64{max(0, easyBelow-c.Pace)}, -shortfall(c)
+		return []float64{max(0, easyBelow-c.Density)}, -shortfall(c)
 	})
 	if err != nil {
 		return feet.Scale{}, fmt.Errorf("charts rated below %d: %w", lowestMiddleMeter, err)

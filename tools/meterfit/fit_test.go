@@ -17,10 +17,10 @@ func TestTheFitFindsTheScaleThatRatedTheCharts(t *testing.T) {
 		StaminaFrom: staminaFrom, PerStamina: 0.4, EasyBelow: easyBelow, PerEase: 1,
 	}
 	r := rand.New(rand.NewPCG(1, 2))
-	rated := func(lowestPace, paces, tech float64) (samples []sample) {
+	rated := func(lowestDensity, densities, tech float64) (samples []sample) {
 		for i := range 30 {
-			pace := lowestPace + paces*r.Float64()
-			traits := feet.Traits{Strain: 1.1 * pace, Pace: pace, ExtraPads: tech * float64(i%2)}
+			density := lowestDensity + densities*r.Float64()
+			traits := feet.Traits{Strain: 1.1 * density, Density: density, ExtraPads: tech * float64(i%2)}
 			traits.Variety = tech * r.Float64()
 			traits.DoubleSteps = tech * r.Float64()
 			samples = append(samples, sample{traits, truth.Meter(traits), timing.BPM(i / 2)})
