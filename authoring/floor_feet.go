@@ -31,7 +31,7 @@ func checkFloorFeet(doc loader.Document, c *chart.Chart) {
 	var latest, longest [2]*chart.FloorNote
 	for i := range c.Floor {
 		n := &c.Floor[i]
-		if n.Kind != chart.FloorStep && n.Kind != chart.FloorSlide {
+		if n.Kind.IsMotion() {
 			continue
 		}
 		for _, other := range [...]*chart.FloorNote{latest[n.Foot], longest[n.Foot]} {
@@ -105,7 +105,7 @@ func checkMotions(doc loader.Document, c *chart.Chart) {
 	var latest *chart.FloorNote
 	for i := range c.Floor {
 		n := &c.Floor[i]
-		if n.Kind != chart.FloorUp && n.Kind != chart.FloorDown {
+		if !n.Kind.IsMotion() {
 			continue
 		}
 		if latest != nil && latest.Beat == n.Beat && latest.Kind != n.Kind {

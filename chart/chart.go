@@ -4,6 +4,7 @@ package chart
 import (
 	"fmt"
 	"iter"
+	"slices"
 
 	"footwork/timing"
 )
@@ -105,6 +106,25 @@ func (c *Chart) SetTiming(own timing.Data, song *timing.Map) {
 			n.Points[p].Time = tails.TimeAt(n.Points[p].Beat)
 		}
 	}
+}
+
+// OnTiming returns a copy of c, with notes of its own, that plays to another timing.
+func (c *Chart) OnTiming(m *timing.Map) *Chart {
+	copied := *c
+	copied.Notes = slices.Clone(c.Notes)
+	copied.Backing = slices.Clone(c.Backing)
+	copied.Floor = slices.Clone(c.Floor)
+	for i := range copied.Floor {
+		copied.Floor[i].Points = slices.Clone(c.Floor[i].Points)
+	}
+	copied.SetTiming(timing.Data{}, m)
+	copied.OwnTiming = c.OwnTiming
+	return &copied
+}
+
+// HasSteps reports whether c has anything to hit, without which it gives no score.
+func (c *Chart) HasSteps() bool {
+	return len(c.Floor) > 0 || slices.ContainsFunc(c.Notes, func(n Note) bool { return n.Step() })
 }
 
 // Extent returns when the first drawn note starts and the last ends, or false if none is drawn.

@@ -18,6 +18,9 @@ const (
 
 func (k FloorKind) String() string { return [...]string{"step", "slide", "up", "down"}[k] }
 
+// IsMotion reports whether a note of this kind takes the whole body, and so has no foot or span.
+func (k FloorKind) IsMotion() bool { return k == FloorUp || k == FloorDown }
+
 // Foot says which foot a floor note is meant for. It is a hint: the judge does not check it.
 type Foot uint8
 

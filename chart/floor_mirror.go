@@ -8,7 +8,7 @@ func (c *Chart) MirroredFloor() *Chart {
 	mirrored.Floor = slices.Clone(c.Floor)
 	for i := range mirrored.Floor {
 		n := &mirrored.Floor[i]
-		if n.Kind == FloorUp || n.Kind == FloorDown {
+		if n.Kind.IsMotion() {
 			continue
 		}
 		n.Foot = RightFoot - n.Foot

@@ -1,6 +1,10 @@
 package chart
 
-import "footwork/timing"
+import (
+	"cmp"
+
+	"footwork/timing"
+)
 
 // Kind says what a note asks of the player.
 type Kind uint8
@@ -46,4 +50,9 @@ type BackingSound struct {
 	Beat  timing.Beat
 	Time  timing.SongTime
 	Sound uint16 // It counts from 1 in the song's Keysounds.
+}
+
+// CompareNotes gives the order of a chart's notes: by beat, and then by column.
+func CompareNotes(a, b Note) int {
+	return cmp.Or(cmp.Compare(a.Beat, b.Beat), cmp.Compare(a.Column, b.Column))
 }

@@ -70,9 +70,7 @@ func (c *Chart) Slice(from, to timing.Beat) *Chart {
 		}
 		part.Floor = append(part.Floor, n)
 	}
-	slices.SortStableFunc(part.Notes, func(a, b Note) int {
-		return cmp.Or(cmp.Compare(a.Beat, b.Beat), cmp.Compare(a.Column, b.Column))
-	})
+	slices.SortStableFunc(part.Notes, CompareNotes)
 	slices.SortStableFunc(part.Floor, func(a, b FloorNote) int { return cmp.Compare(a.Beat, b.Beat) })
 	return &part
 }

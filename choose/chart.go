@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"footwork/chart"
-	"footwork/library/scores"
 	"footwork/loader"
 )
 
@@ -28,7 +27,7 @@ func Chart(song *chart.Song, path, description string) (*chart.Chart, error) {
 // Preferred returns the first of some of a song's charts that has steps. If there is a description, it takes the first
 // of the most usual style that matches, or else any of the song's charts that does.
 func Preferred(song *chart.Song, preferred []*chart.Chart, description string) (*chart.Chart, error) {
-	charts := only(preferred, scores.HasSteps)
+	charts := only(preferred, (*chart.Chart).HasSteps)
 	if description != "" {
 		styles := chart.Styles()
 		byStyle := func(a, b *chart.Chart) int { return slices.Index(styles, a.Style) - slices.Index(styles, b.Style) }

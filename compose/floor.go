@@ -23,9 +23,7 @@ func onFloor(made *chart.Chart, steps []step, seed uint64) *chart.Chart {
 	floor.Difficulty = min(max(made.Difficulty, chart.Easy), chart.Hard) // The floor has only these.
 	floor.Notes = nil
 	floor.Floor = d.dance()
-	floor.SetTiming(timing.Data{}, made.Timing)
-	floor.OwnTiming = made.OwnTiming
-	return &floor
+	return floor.OnTiming(made.Timing)
 }
 
 // inset is where a foot is: how far from its own side of the floor, in pairs of lanes. A pair is one key of a

@@ -48,7 +48,7 @@ func cuesOfFloor(notes []chart.FloorNote) (cues []cue) {
 		c := cue{moment: tapAt(n.Beat, n.Time), index: len(cues), echoes: len(cues)}
 		c.until[0], _ = n.End()
 		switch {
-		case n.Kind == chart.FloorUp || n.Kind == chart.FloorDown:
+		case n.Kind.IsMotion():
 			c.kind = n.Kind
 		case stepped >= 0 && cues[stepped].tick() == c.tick():
 			first := &cues[stepped]

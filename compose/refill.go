@@ -1,7 +1,6 @@
 package compose
 
 import (
-	"cmp"
 	"errors"
 	"math"
 	"slices"
@@ -148,9 +147,7 @@ func (r *refill) withTheRest(steps []chart.Note) []chart.Note {
 			notes = append(notes, old)
 		}
 	}
-	slices.SortFunc(notes, func(a, b chart.Note) int {
-		return cmp.Or(cmp.Compare(a.Beat, b.Beat), cmp.Compare(a.Column, b.Column))
-	})
+	slices.SortFunc(notes, chart.CompareNotes)
 	return notes
 }
 

@@ -1,7 +1,6 @@
 package compose
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -93,7 +92,7 @@ func (r *Rhythm) chartOf(steps []step, style *chart.Style) *chart.Chart {
 			}
 			made.Notes = append(made.Notes, note)
 		}
-		slices.SortFunc(made.Notes[first:], func(a, b chart.Note) int { return cmp.Compare(a.Column, b.Column) })
+		slices.SortFunc(made.Notes[first:], chart.CompareNotes)
 	}
 	return &made
 }

@@ -3,6 +3,7 @@ package timing
 import (
 	"math"
 	"sort"
+	"time"
 )
 
 // Map is compiled timing. It never changes, so goroutines may share one.
@@ -32,6 +33,13 @@ func Compile(d Data) *Map {
 
 // Data returns the segments in force, sorted by beat. Callers must not change them.
 func (m *Map) Data() *Data { return &m.data }
+
+// Shifted returns a map in which every beat comes later by some time.
+func (m *Map) Shifted(by time.Duration) *Map {
+	data := m.data
+	data.BeatZero = data.BeatZero.Add(by)
+	return Compile(data)
+}
 
 // compileKnots merges the lists that move time. On one beat the order is: a warp ends, the tempo
 // changes, the delay, the note, the stop, a warp starts.

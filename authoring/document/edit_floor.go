@@ -79,7 +79,7 @@ func tidyFloorNote(measures chart.Measures, n *chart.FloorNote) error {
 	switch {
 	case n.Kind > chart.FloorDown || n.Foot > chart.RightFoot:
 		return errors.New("there is no such kind of note")
-	case n.Kind == chart.FloorUp || n.Kind == chart.FloorDown:
+	case n.Kind.IsMotion():
 		*n = chart.FloorNote{Beat: n.Beat, Kind: n.Kind}
 		return nil
 	case n.Kind == chart.FloorStep:

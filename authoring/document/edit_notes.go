@@ -1,7 +1,6 @@
 package document
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -68,7 +67,7 @@ func (e *Edit) ReplaceNotes(from, to timing.Beat, notes []chart.Note) error {
 			changed = append(changed, n)
 		}
 	}
-	slices.SortStableFunc(changed, inOrder)
+	slices.SortStableFunc(changed, chart.CompareNotes)
 	retime(&chart.Chart{Notes: changed}, c.Timing)
 	c.Notes = splice[chart.Note]{start, end, changed}.applied(old)
 	for column, newcomers := range columns {
@@ -95,10 +94,6 @@ func checkWritable(c *chart.Chart, added []chart.Note) error {
 		return errors.New("this chart has attacks on notes, decoys or co-op notes, which an edit to its notes would lose")
 	}
 	return nil
-}
-
-func inOrder(a, b chart.Note) int {
-	return cmp.Or(cmp.Compare(a.Beat, b.Beat), cmp.Compare(a.Column, b.Column))
 }
 
 // latestIn returns the last note that is drawn in a column, or nil.
@@ -140,11 +135,11 @@ func tidyNotes(style *chart.Style, notes []chart.Note) ([]chart.Note, error) {
 			return nil, err
 		}
 	}
-	slices.SortStableFunc(notes, inOrder)
+	slices.SortStableFunc(notes, chart.CompareNotes)
 	kept := notes[:0]
 	var latest [chart.MaxColumns]*chart.Note
 	for i, n := range notes {
-		if i+1 < len(notes) && inOrder(n, notes[i+1]) == 0 {
+		if i+1 < len(notes) && chart.CompareNotes(n, notes[i+1]) == 0 {
 			continue
 		}
 		if before := latest[n.Column]; before != nil && before.EndBeat >= n.Beat {

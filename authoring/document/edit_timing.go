@@ -115,10 +115,10 @@ func (e *Edit) Shift(by time.Duration) error {
 		return fmt.Errorf("a shift can be %s seconds at most", diag.Decimal(MaxShift.Seconds()))
 	}
 	song := e.Song()
-	e.setSongTiming(shifted(song.Timing, by))
+	e.setSongTiming(song.Timing.Shifted(by))
 	for i, c := range song.Charts {
 		if c.OwnTiming {
-			song.Charts[i] = timed(c, shifted(c.Timing, by))
+			song.Charts[i] = timed(c, c.Timing.Shifted(by))
 		}
 	}
 	return nil
@@ -142,10 +142,4 @@ func (e *Edit) Retime(bpm timing.BPM) error {
 		err = cmp.Or(err, e.ChangeTiming(ModeFor(e.Chart()), setTempo))
 	}
 	return err
-}
-
-func shifted(m *timing.Map, by time.Duration) *timing.Map {
-	data := *m.Data()
-	data.BeatZero = data.BeatZero.Add(by)
-	return timing.Compile(data)
 }

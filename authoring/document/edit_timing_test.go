@@ -188,9 +188,9 @@ func TestFloorSong(t *testing.T) {
 
 func TestOnlyWritableFilesOpen(t *testing.T) {
 	for want, src := range map[string]loader.Source{
-		"left as it is":      onDisk(t, t.TempDir(), "a.dwi", "#TITLE:T;#BPM:120;#GAP:0;#SINGLE:BASIC:1:2468;"),
-		"holds no chart":     onDisk(t, t.TempDir(), "a.sm", "#OFFSET:0;"),
-		"not a file on disk": {Pack: fstest.MapFS{"a.sm": {Data: []byte(plainSM)}}, File: "a.sm", Path: "Starter Pack/a.sm"},
+		"left as it is":         onDisk(t, t.TempDir(), "a.dwi", "#TITLE:T;#BPM:120;#GAP:0;#SINGLE:BASIC:1:2468;"),
+		"holds no chart":        onDisk(t, t.TempDir(), "a.sm", "#OFFSET:0;"),
+		"built-in songs cannot": {Pack: fstest.MapFS{"a.sm": {Data: []byte(plainSM)}}, File: "a.sm", Path: "Starter Pack/a.sm"},
 	} {
 		if _, err := OpenAlone(src); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gave %v, want %q", src.File, err, want)

@@ -30,13 +30,15 @@ type Reading struct {
 // Read loads a song's files as they are now, for [Document.Offer]. Any goroutine may call it.
 func Read(source loader.Source) *Reading { return readFromDisk(source, true) }
 
+var errBuiltIn = errors.New("the built-in songs cannot be changed; drop some music on the song list, and edit that")
+
 func readFromDisk(source loader.Source, withFloor bool) *Reading {
 	r := read(source, withFloor)
 	if r.err != nil {
 		return r
 	}
 	if _, err := os.Stat(r.version.origin.source.Path); err != nil {
-		r.version.origin.locked = loader.Failure(source.Path, errors.New("it is not a file on disk, so it cannot be changed"))
+		r.version.origin.locked = errBuiltIn
 	}
 	return r
 }
@@ -135,7 +137,7 @@ func (r *Reading) addCompanion(source loader.Source, names []string) {
 	v.origin.floorSongs = append(v.origin.floorSongs, floor.version.origin.floorSongs...)
 	v.ids = append(v.ids, floor.version.ids...)
 	for _, c := range floor.version.song.Charts {
-		own := shifted(c.Timing, v.encoderDelay())
+		own := c.Timing.Shifted(v.encoderDelay())
 		follows := edit.SameFloorTiming(write.FloorTiming(v.song.Timing), own.Data())
 		if follows {
 			own = v.song.Timing

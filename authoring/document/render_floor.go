@@ -127,7 +127,7 @@ func (r floorRendering) renderInfo(song floorSong, added, removed []string) (*ed
 // wanted returns a chart as its file should load.
 func (r floorRendering) wanted(name string) *chart.Chart {
 	c := *r.chart(chartID{floorFile: name})
-	c.Timing = shifted(timing.Compile(*write.FloorTiming(c.Timing)), -r.delay)
+	c.Timing = timing.Compile(*write.FloorTiming(c.Timing)).Shifted(-r.delay)
 	return &c
 }
 

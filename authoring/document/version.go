@@ -87,11 +87,9 @@ func chartDetails(c *chart.Chart) *chart.Chart {
 
 // timed returns a copy of c, with notes of its own, that plays to a timing.
 func timed(c *chart.Chart, m *timing.Map) *chart.Chart {
-	copied := *c
-	copied.Notes = slices.Clone(c.Notes)
-	copied.Floor = slices.Clone(c.Floor)
-	retime(&copied, m)
-	return &copied
+	copied := c.OnTiming(m)
+	copied.Hash = ""
+	return copied
 }
 
 // retime works out when c's notes fall. Its lists of notes must be its own.

@@ -17,7 +17,6 @@ import (
 	"footwork/loader"
 	"footwork/loader/text"
 	"footwork/loader/write"
-	"footwork/timing"
 )
 
 // moved is a chart and its song as a file in another folder must describe them.
@@ -50,20 +49,14 @@ func (c Chart) movedTo(folder string) (m moved, err error) {
 		return m, nil
 	}
 	if c.Style.Game == chart.Floor && !s.Gapless {
-		m.chart.Timing = gaplessTiming(c.Timing, c.Source.Pack, media.Music)
+		// In an .ssf, an MP3 has its encoder's delay trimmed. Music that cannot be played has none.
+		delay, _ := decode.EncoderDelay(c.Source.Pack, media.Music)
+		m.chart.Timing = c.Timing.Shifted(-delay)
 	}
 	if m.song.Music == "" {
 		err = m.planCopy(c.onDisk(media.Music), folder)
 	}
 	return m, err
-}
-
-// gaplessTiming moves an arrow chart's timing to where an .ssf needs it, whose MP3 has its encoder's delay trimmed.
-func gaplessTiming(m *timing.Map, pack fs.FS, music string) *timing.Map {
-	delay, _ := decode.EncoderDelay(pack, music) // Music that cannot be played has none.
-	data := *m.Data()
-	data.BeatZero = data.BeatZero.Add(-delay)
-	return timing.Compile(data)
 }
 
 // onDisk returns the path of a file of the song's pack.

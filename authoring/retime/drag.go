@@ -82,7 +82,7 @@ func (d Drag) Apply(m *timing.Map) (outcome Outcome, err error) {
 	if outcome.Retimed {
 		outcome.Timing, outcome.From, err = stretched(m, outcome.Pins, d.To, d.Slack)
 	} else {
-		outcome.Timing = shifted(m, d.To.At.Sub(m.TimeAt(beat)).Round(time.Millisecond))
+		outcome.Timing = m.Shifted(d.To.At.Sub(m.TimeAt(beat)).Round(time.Millisecond))
 	}
 	outcome.Pins = append(outcome.Pins, d.To)
 	for _, pin := range later {
@@ -98,12 +98,6 @@ func (d Drag) Apply(m *timing.Map) (outcome Outcome, err error) {
 		outcome.Pins[i].At = outcome.Timing.TimeAt(pin.Beat)
 	}
 	return outcome, nil
-}
-
-func shifted(m *timing.Map, by time.Duration) *timing.Map {
-	data := *m.Data()
-	data.BeatZero = data.BeatZero.Add(by)
-	return timing.Compile(data)
 }
 
 // TempoStart returns where the BPM that leads up to a beat begins.
@@ -124,7 +118,7 @@ func stretched(m *timing.Map, earlier []Pin, to Pin, slack time.Duration) (resul
 		data.Tempos = slices.Clone(data.Tempos)
 		document.Put(&data.Tempos, from, timing.BPM(bpm))
 		changed := timing.Compile(data)
-		return shifted(changed, m.TimeAt(pivot).Sub(changed.TimeAt(pivot)).Round(100*time.Microsecond))
+		return changed.Shifted(m.TimeAt(pivot).Sub(changed.TimeAt(pivot)).Round(100 * time.Microsecond))
 	}
 	// Whatever stops and warps lie between, the time taken is a fixed part and a part for each second of a beat.
 	took := func(m *timing.Map) float64 { return m.TimeAt(to.Beat).Sub(m.TimeAt(pivot)).Seconds() }

@@ -31,10 +31,10 @@ func Toggle(notes []chart.FloorNote, n chart.FloorNote) (change passage.Change, 
 	for i := IndexAt(notes, n.Beat); i < IndexAt(notes, n.Beat+row/2); i++ {
 		old := &notes[i]
 		switch {
-		case IsMotion(old) != IsMotion(&n):
-		case IsMotion(old) && old.Kind != n.Kind:
+		case old.Kind.IsMotion() != n.Kind.IsMotion():
+		case old.Kind.IsMotion() && old.Kind != n.Kind:
 			return Replace(notes, i, n), true
-		case IsMotion(old) || old.Span.Lane <= middle && middle < old.Span.Lane+old.Span.Width:
+		case old.Kind.IsMotion() || old.Span.Lane <= middle && middle < old.Span.Lane+old.Span.Width:
 			return Replace(notes, i), false
 		}
 	}
@@ -75,7 +75,7 @@ func Leading(notes []chart.FloorNote, beat timing.Beat, fits func(*chart.FloorNo
 	latest := -1
 	for i := IndexAt(notes, beat) - 1; i >= 0; i-- {
 		n := &notes[i]
-		if IsMotion(n) || !fits(n) {
+		if n.Kind.IsMotion() || !fits(n) {
 			continue
 		}
 		if end, _ := n.End(); end > beat-passage.Hair {
@@ -92,7 +92,7 @@ func FootFor(notes []chart.FloorNote, beat timing.Beat, span chart.Span) chart.F
 	const eitherFoot = 2 // half lanes from the middle
 	offCentre := 2*int(span.Lane) + int(span.Width) - chart.FloorLanes
 	for i := IndexAt(notes, beat+row/2) - 1; i >= 0 && max(offCentre, -offCentre) <= eitherFoot; i-- {
-		if !IsMotion(&notes[i]) {
+		if !notes[i].Kind.IsMotion() {
 			return chart.RightFoot - notes[i].Foot
 		}
 	}

@@ -34,9 +34,6 @@ func Between(a, b int) chart.Span {
 	return Fit(first, last-first+1)
 }
 
-// IsMotion reports whether a note takes the whole floor.
-func IsMotion(n *chart.FloorNote) bool { return n.Kind == chart.FloorUp || n.Kind == chart.FloorDown }
-
 // PointOf returns one of a note's points, or its [Head] in the form of one.
 func PointOf(n *chart.FloorNote, index int) chart.SlidePoint {
 	if index == Head {
@@ -147,7 +144,7 @@ func Widen(n *chart.FloorNote, lanes int) chart.FloorNote {
 }
 
 func eachSpan(n *chart.FloorNote, change func(chart.Span) chart.Span) chart.FloorNote {
-	if IsMotion(n) {
+	if n.Kind.IsMotion() {
 		return *n
 	}
 	points := append(path{PointOf(n, Head)}, n.Points...)

@@ -151,7 +151,7 @@ func (t *Take) isHeld(p press, later []landing, now timing.SongTime) bool {
 // tidy leaves one note in each place, and ends each hold clear of the next note and of the next passage.
 func (t *Take) tidy(notes []chart.Note) []chart.Note {
 	slices.SortFunc(notes, func(a, b chart.Note) int {
-		return cmp.Or(cmp.Compare(a.Beat, b.Beat), cmp.Compare(a.Column, b.Column), cmp.Compare(b.EndBeat, a.EndBeat))
+		return cmp.Or(chart.CompareNotes(a, b), cmp.Compare(b.EndBeat, a.EndBeat))
 	})
 	notes = slices.CompactFunc(notes, func(a, b chart.Note) bool { return a.Beat == b.Beat && a.Column == b.Column })
 	next := slices.Repeat([]timing.Beat{t.To}, chart.MaxColumns)

@@ -12,7 +12,6 @@ import (
 	"footwork/game"
 	"footwork/internal/safefile"
 	"footwork/library/course"
-	"footwork/library/scores"
 )
 
 type playFlags struct {
@@ -64,7 +63,7 @@ func (f *playFlags) prepare(command *cobra.Command, args []string, options *game
 
 func requireSteps(charts []*chart.Chart) error {
 	for _, c := range charts {
-		if !scores.HasSteps(c) {
+		if !c.HasSteps() {
 			return fmt.Errorf("%s has no steps, so there is nothing to score; 'footwork test' opens it", c.Label())
 		}
 	}

@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 
 	"footwork/audio/analysis"
-	"footwork/audio/decode"
 	"footwork/library"
 	"footwork/loader"
 )
@@ -34,7 +33,7 @@ func (e *Ears) Gain(ctx context.Context, song loader.Source, file string) float6
 	kept := library.MeasurementOf[analysis.Loudness](index, "loudness 1", pathOf(song, file))
 	loudness, found := kept.Recall()
 	if !found {
-		open := func() (*decode.Stream, error) { return decode.Open(song.Pack, file) }
+		open := analysis.File(song.Pack, file, false)
 		loudness, err = analysis.MeasureLoudness(ctx, open, analysis.Quick)
 		if err != nil {
 			return 1 // playing it says what is wrong

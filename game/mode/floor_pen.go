@@ -235,7 +235,7 @@ func (p *floorPen) nudge(key int) {
 func (p *floorPen) widen(key int) {
 	p.reshapeEach("Resize", func(n *chart.FloorNote) chart.FloorNote {
 		resized := sketch.Widen(n, 2*key-1)
-		if !sketch.IsMotion(n) {
+		if !n.Kind.IsMotion() {
 			p.width = int(resized.Span.Width)
 		}
 		return resized

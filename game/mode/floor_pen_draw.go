@@ -75,7 +75,7 @@ func (p *floorPen) Draw(dc *ui.Context, board *Board) {
 	}
 	for _, motions := range [...]bool{true, false} {
 		for _, i := range seen {
-			if sketch.IsMotion(&notes[i]) == motions {
+			if notes[i].Kind.IsMotion() == motions {
 				p.sheet.DrawBars(dc.UI, &notes[i], opacity(i))
 			}
 		}

@@ -64,7 +64,7 @@ func (p *floorPen) gripAt(at canvas.Point) (grip, bool) {
 		switch {
 		case g.part == ribbon:
 			return 2
-		case sketch.IsMotion(&notes[g.note]):
+		case notes[g.note].Kind.IsMotion():
 			return 1
 		default:
 			return 0
@@ -86,9 +86,9 @@ func (p *floorPen) gripOn(n *chart.FloorNote, at canvas.Point) (grip, bool) {
 		left, right := middle.CutLeft(edgeWidth, 0), middle.CutRight(edgeWidth, 0)
 		switch {
 		case bar.Y > at.Y:
-		case left.Has(at) && !sketch.IsMotion(n):
+		case left.Has(at) && !n.Kind.IsMotion():
 			return grip{point: index, part: leftEdge, area: left}, true
-		case right.Has(at) && !sketch.IsMotion(n):
+		case right.Has(at) && !n.Kind.IsMotion():
 			return grip{point: index, part: rightEdge, area: right}, true
 		case bar.Has(at):
 			return grip{point: index, part: body, area: bar}, true
@@ -114,7 +114,7 @@ func (p *floorPen) aimedAt(at canvas.Point) chart.FloorNote {
 // gripFor is gripAt, but lets a motion be drawn over steps and slides.
 func (p *floorPen) gripFor(at canvas.Point) (grip, bool) {
 	g, found := p.gripAt(at)
-	return g, found && (p.tool < upTool || sketch.IsMotion(&p.desk.Chart().Floor[g.note]))
+	return g, found && (p.tool < upTool || p.desk.Chart().Floor[g.note].Kind.IsMotion())
 }
 
 func (p *floorPen) beginDrag(at canvas.Point) {
@@ -137,7 +137,7 @@ func (p *floorPen) drawAnew(d *floorDrag) {
 	d.click = func() { p.toggle(placed) }
 	d.shape = func(beat timing.Beat, lanes int) chart.FloorNote {
 		switch {
-		case sketch.IsMotion(&placed):
+		case placed.Kind.IsMotion():
 			return motionAt(beat, p.tool)
 		case beat != placed.Beat:
 			return pulled(&placed, beat, sketch.Shifted(placed.Span, lanes), p.tool)
@@ -174,7 +174,7 @@ func (p *floorPen) takeHold(d *floorDrag, g grip) {
 			return sketch.MovePoint(n, g.point, point.Beat, sketch.Between(first, max(last+lanes, first)))
 		case g.part == origin:
 			return sketch.MoveOrigin(n, g.point, sketch.Shifted(point.From, lanes))
-		case sketch.IsMotion(n) || g.part == ribbon && !pulls:
+		case n.Kind.IsMotion() || g.part == ribbon && !pulls:
 			return sketch.Move(n, beat-point.Beat, lanes)
 		case pulls && (beat != point.Beat || !point.Shuffle):
 			return pulled(n, beat, sketch.Shifted(point.Span, lanes), p.tool)

@@ -136,7 +136,7 @@ func (s *Scores) Passed(q ScoreQuery) map[string]bool {
 
 // describeChart works out a chart's details, but for its scores. No scan sees a stored chart, so that gets its feet here.
 func describeChart(c *chart.Chart, stored bool) ChartDetails {
-	details := ChartDetails{Chart: c, Stats: c.Stats(), HasSteps: scores.HasSteps(c), Stored: stored}
+	details := ChartDetails{Chart: c, Stats: c.Stats(), HasSteps: c.HasSteps(), Stored: stored}
 	details.Density = render.NewDensity(c, &details.Stats)
 	details.Breakdowns = browse.Breakdowns(details.Stats.Breakdown)
 	details.StreamMeasures = details.Stats.Breakdown.StreamMeasures()

@@ -60,7 +60,7 @@ func layers() []layer {
 		{folder: "library/offsets", imports: []string{"library", "config", "loader", safeFile}},
 		{folder: "library/starter", imports: []string{"library", "assets"}},
 		{folder: "library", imports: []string{"loader", "chart", "timing", "feet", "compose", "autochart", "judge", safeFile, words}},
-		{folder: "choose", imports: []string{"chart", "timing", "loader", "audio", "config", "library/scores"}},
+		{folder: "choose", imports: []string{"chart", "timing", "loader", "audio", "config"}},
 		{folder: "authoring/resync", imports: []string{"authoring", "audio/analysis", "library", "loader", "chart", "timing", "config"}},
 		{folder: "authoring/made", imports: []string{"authoring", "library", "loader", "chart", "timing", "audio/decode", safeFile}},
 		{folder: "authoring/checktree", imports: []string{"authoring", "library", "loader", "chart"}},

@@ -45,7 +45,7 @@ func targetsOf(c *chart.Chart, terms Terms) []target {
 			continue
 		}
 		head := target{time: n.Time, note: int32(i), point: NoPoint, zone: control.Zone(n.Span)}
-		if n.Kind == chart.FloorUp || n.Kind == chart.FloorDown {
+		if n.Kind.IsMotion() {
 			head.kind = Motion
 			head.zone = control.Zone{Width: chart.FloorLanes}
 		}

@@ -166,17 +166,11 @@ func (r Recording) EasedByWindows(c *chart.Chart, played Summary) bool {
 
 // AsPlayed returns c with the offset that it had when r was recorded.
 func (r Recording) AsPlayed(c *chart.Chart) *chart.Chart {
-	data := *c.Timing.Data()
-	if data.BeatZero == r.BeatZero {
+	shift := r.BeatZero.Sub(c.Timing.Data().BeatZero)
+	if shift == 0 {
 		return c
 	}
-	moved := *c
-	moved.Notes = slices.Clone(c.Notes)
-	moved.Floor = slices.Clone(c.Floor)
-	for i := range moved.Floor {
-		moved.Floor[i].Points = slices.Clone(moved.Floor[i].Points)
-	}
-	data.BeatZero = r.BeatZero
-	moved.SetTiming(data, nil)
-	return &moved
+	moved := c.OnTiming(c.Timing.Shifted(shift))
+	moved.OwnTiming = true
+	return moved
 }

@@ -69,6 +69,15 @@ func TestJudgingUnderOtherRules(t *testing.T) {
 	}
 }
 
+func TestAChartIsLeftAsItIsByAPlayAtAnotherOffset(t *testing.T) {
+	c := arrowChart(12)
+	c.Backing = []chart.BackingSound{{Beat: 2, Time: c.Timing.TimeAt(2), Sound: 1}}
+	moved := Recording{BeatZero: c.Timing.Data().BeatZero.Add(time.Second)}.AsPlayed(c)
+	if c.Backing[0].Time != c.Timing.TimeAt(2) || moved.Backing[0].Time != moved.Timing.TimeAt(2) {
+		t.Errorf("the chart has %v, and its copy %v", c.Backing, moved.Backing)
+	}
+}
+
 func TestAPlayFollowsItsSongToAnyOffset(t *testing.T) {
 	c := arrowChart(12)
 	r := lateOn(c)

@@ -1,7 +1,6 @@
 package scores
 
 import (
-	"slices"
 	"time"
 
 	"footwork/chart"
@@ -61,11 +60,6 @@ func (p *Play) merit() int64 {
 	return merit
 }
 
-// HasSteps reports whether a chart has anything to hit, without which it gives no score.
-func HasSteps(c *chart.Chart) bool {
-	return len(c.Floor) > 0 || slices.ContainsFunc(c.Notes, func(n chart.Note) bool { return n.Step() })
-}
-
 // whyUnranked gives a play without its chart the benefit of what only the chart could show.
 func (p *Play) whyUnranked() Unranked {
 	c := p.Chart
@@ -75,7 +69,7 @@ func (p *Play) whyUnranked() Unranked {
 		return ByAutoplay
 	case p.Source != nil && p.Source.Unranked != "":
 		return p.Source.Unranked
-	case c != nil && !HasSteps(chart.Mods{Half: r.Mods.Half}.Apply(c)):
+	case c != nil && !chart.Mods{Half: r.Mods.Half}.Apply(c).HasSteps():
 		return WithoutSteps
 	case p.Assisted || p.Summary.Assisted:
 		return WithAssist

@@ -33,26 +33,26 @@ func (f *tagFile) optional(name, value string) {
 	}
 }
 
-func (f *tagFile) text(name, text string) { f.optional(name, escape(text)) }
+func (f *tagFile) text(name, text string) { f.optional(name, Escape(text)) }
 
 // listed escapes one part of a list. StepMania takes escapes off before it splits a list, so none can protect a separator.
 func (f *tagFile) listed(text, separators string) string {
 	if at := strings.IndexAny(text, separators); at >= 0 {
 		f.refuse("the %q in %q", text[at], text)
 	}
-	return escape(text)
+	return Escape(text)
 }
 
 var escaper = strings.NewReplacer(`\`, `\\`, `:`, `\:`, `;`, `\;`, `#`, `\#`, `//`, `\/\/`)
 
-// escape keeps text from ending a field or a tag, and from starting a tag or a comment.
-func escape(text string) string { return escaper.Replace(text) }
+// Escape keeps text from ending a field or a tag, and from starting a tag or a comment.
+func Escape(text string) string { return escaper.Replace(text) }
 
-// escapeFields is escape for a value that may be several fields.
+// escapeFields is Escape for a value that may be several fields.
 func escapeFields(value string) string {
 	fields := strings.Split(value, ":")
 	for i, field := range fields {
-		fields[i] = escape(field)
+		fields[i] = Escape(field)
 	}
 	return strings.Join(fields, ":")
 }

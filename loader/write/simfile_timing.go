@@ -63,7 +63,7 @@ func label(s timing.Segment[string]) string {
 	if s.Value == "" {
 		return " " // With nothing there, the entry would be skipped.
 	}
-	return escape(s.Value)
+	return Escape(s.Value)
 }
 
 func (f *tagFile) timing(d *timing.Data) {

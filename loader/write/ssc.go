@@ -47,14 +47,14 @@ func SSCChart(c *chart.Chart) ([]byte, error) {
 // timing and music, and its description is also its credit.
 func SMChart(c *chart.Chart) ([]byte, error) {
 	var f tagFile
-	fields := []string{c.Style.Name, escape(c.Description), c.Difficulty.String(), strconv.Itoa(c.Meter), escape(c.RadarValues)}
+	fields := []string{c.Style.Name, Escape(c.Description), c.Difficulty.String(), strconv.Itoa(c.Meter), Escape(c.RadarValues)}
 	f.heading(c)
 	f.tag("NOTES", "\n     "+strings.Join(fields, ":\n     ")+":\n"+f.notes(c))
 	return f.finish()
 }
 
 func (f *tagFile) songText(song *chart.Song) {
-	f.tag("TITLE", escape(song.Title))
+	f.tag("TITLE", Escape(song.Title))
 	f.text("SUBTITLE", song.Subtitle)
 	f.text("ARTIST", song.Artist)
 	f.text("TITLETRANSLIT", song.TitleTranslit)
@@ -119,7 +119,7 @@ func (f *tagFile) scenes(scenes []chart.Scene) {
 		parts := []string{
 			number(s.Beat), s.File, number(s.Rate), oldSwitches, s.Effect, s.SecondFile, s.Transition, s.Colour1, s.Colour2,
 		}
-		layers[s.Layer] = append(layers[s.Layer], escape(strings.Join(parts, "=")))
+		layers[s.Layer] = append(layers[s.Layer], Escape(strings.Join(parts, "=")))
 	}
 	for layer, name := range []string{"BGCHANGES", "BGCHANGES2", "FGCHANGES"} {
 		f.optional(name, strings.Join(layers[layer], ",\n"))
@@ -151,6 +151,6 @@ func (f *tagFile) attacks(attacks []chart.Attack) {
 
 func (f *tagFile) otherTags(tags []chart.Tag) {
 	for _, tag := range tags {
-		f.tag(escape(tag.Name), escapeFields(tag.Value))
+		f.tag(Escape(tag.Name), escapeFields(tag.Value))
 	}
 }

@@ -11,7 +11,6 @@ import (
 	"footwork/game/sequence"
 	"footwork/game/stage"
 	"footwork/internal/words"
-	"footwork/library/scores"
 	"footwork/loader"
 	"footwork/timing"
 )
@@ -91,7 +90,7 @@ func (s Services) read(ctx context.Context, song sequence.Song, twoPlayers bool,
 	if err != nil {
 		return err
 	}
-	if len(charts) == 0 || slices.ContainsFunc(charts, func(c *chart.Chart) bool { return !scores.HasSteps(c) }) {
+	if len(charts) == 0 || slices.ContainsFunc(charts, func(c *chart.Chart) bool { return !c.HasSteps() }) {
 		return errors.New("its chart has no steps")
 	}
 	selection.Charts = onePerPlayer(charts, twoPlayers)

@@ -13,14 +13,13 @@ import (
 	"footwork/game/ui"
 	"footwork/input/control"
 	"footwork/library"
-	"footwork/library/scores"
 	"footwork/render/icon"
 )
 
 func (s *Screen) addToQueue(selection stage.Selection) {
 	song := sequence.Song{Entry: selection.Entry}
 	for _, c := range selection.Charts {
-		if !scores.HasSteps(c) {
+		if !c.HasSteps() {
 			s.place.Notices.Inform("That chart has no steps, so it is not queued.")
 			return
 		}

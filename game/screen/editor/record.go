@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"cmp"
 	"slices"
 	"time"
 
@@ -293,9 +292,7 @@ func (r *recorder) show(now timing.SongTime) {
 	r.under = c
 	r.notes = notes
 	change := r.change()
-	slices.SortStableFunc(change.Notes, func(a, b chart.Note) int {
-		return cmp.Or(cmp.Compare(a.Beat, b.Beat), cmp.Compare(a.Column, b.Column))
-	})
+	slices.SortStableFunc(change.Notes, chart.CompareNotes)
 	before := c.Notes[:passage.IndexAt(c.Notes, change.From)]
 	after := c.Notes[passage.IndexAt(c.Notes, change.To):]
 	shown := *c

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"footwork/audio/analysis"
-	"footwork/audio/decode"
 	"footwork/authoring/retime"
 	"footwork/game/ui"
 	"footwork/render/canvas"
@@ -29,15 +28,10 @@ func (s *Screen) readMusic() {
 	if s.music != nil {
 		s.music.stop()
 	}
-	open := decode.Open
-	if s.document.Song().Gapless {
-		open = decode.OpenGapless
-	}
-	pack := s.document.Source().Pack
-	file := s.looper.Dance.Media.Music
+	open := analysis.File(s.document.Source().Pack, s.looper.Dance.Media.Music, s.document.Song().Gapless)
 	tasks := s.place.Tasks
 	ctx, stop := context.WithCancel(tasks.Context())
-	m := &music{stop: stop, open: func() (*decode.Stream, error) { return open(pack, file) }}
+	m := &music{stop: stop, open: open}
 	s.music = m
 	tasks.Go(func(context.Context) func() {
 		// The transport says what is wrong with the music.

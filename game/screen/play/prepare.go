@@ -6,7 +6,6 @@ import (
 	"footwork/game/ui"
 	"footwork/input"
 	"footwork/input/control"
-	"footwork/library/scores"
 	"footwork/render/canvas"
 	"footwork/render/icon"
 )
@@ -33,7 +32,7 @@ func Prepare(services stage.Services, selection stage.Selection, start Starter) 
 // IfScorable opens next, unless a chart of the selection has nothing to score, which it says instead.
 func IfScorable(selection stage.Selection, next ui.Opener) ui.Opener {
 	for _, c := range selection.Charts {
-		if selection.Autoplay || scores.HasSteps(c) {
+		if selection.Autoplay || c.HasSteps() {
 			continue
 		}
 		return func(place *ui.Place) ui.Screen {

@@ -8,11 +8,11 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"footwork/authoring/export"
 	"footwork/game/task"
 	"footwork/game/ui"
+	"footwork/internal/safefile"
 	"footwork/render/icon"
 )
 
@@ -157,19 +157,10 @@ func (s *screen) questionItems() []ui.Item {
 	taken := s.target() + " is there already. "
 	return []ui.Item{
 		{Icon: icon.Plus, Label: "Keep both", Help: taken + "The new one gets a number.", Choose: func() {
-			s.write(freeName(s.target()), false)
+			s.write(safefile.FreeName(s.target()), false)
 		}},
 		{Icon: icon.Swap, Label: "Replace it", Help: taken + "It will be lost.", Choose: func() { s.write(s.target(), true) }},
 		{Icon: icon.Cross, Label: "Do not export", Help: taken, Choose: func() { s.moveTo(checked) }},
-	}
-}
-
-func freeName(taken string) string {
-	for number := 2; ; number++ {
-		name := fmt.Sprintf("%s (%d).zip", strings.TrimSuffix(taken, ".zip"), number)
-		if _, err := os.Lstat(name); err != nil {
-			return name
-		}
 	}
 }
 
