@@ -130,6 +130,8 @@ func (d *digest) write() {
 				}
 			}
 			text = append(text, '\n')
+		case run.stride == run.length+1 && d.file[run.start+run.length] == '\n':
+			text = append(text, d.file[run.start:][:run.count*run.stride]...)
 		default:
 			text = slices.Grow(text, run.count*window)
 			copyRows(text[len(text):cap(text)], d.file[run.start:], run.count, run.stride, run.length)
