@@ -63,7 +63,7 @@ func floorTagAt(text []byte, start, end int) (tag floorTag, isTag bool) {
 	tag = floorTag{name: strings.ToUpper(string(name)), start: start, end: end}
 	if value := floorValue(afterName); len(value) > 0 {
 		at := cap(text) - cap(value) // The value is a slice of the text.
-		tag.value = msd.Span{File: text, Start: at, End: at + len(value)}
+		tag.value = msd.SpanOf(text, at, at+len(value))
 	}
 	return tag, true
 }

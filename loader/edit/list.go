@@ -28,7 +28,7 @@ func entries(tag msd.Tag) (list []entry) {
 		if e.valid {
 			beat, _ := msd.Number(parts[0].Bytes())
 			e.beat = draft.OnGrid(beat)
-			e.value = content(msd.Span{File: e.File, Start: parts[1].Start, End: e.End})
+			e.value = content(e.Between(parts[1].Start, e.End))
 		}
 		list = append(list, e)
 	}

@@ -82,10 +82,10 @@ func lineAfter(text []byte, tags []msd.Tag) int {
 // content returns s from the first to the last byte that is neither blank nor in a comment.
 func content(s msd.Span) msd.Span {
 	trimmed := s.TrimStart()
-	file := s.File[:s.End]
+	file := s.File()[:s.End]
 	end := trimmed.Start
 	if end == s.End {
-		return msd.Span{File: s.File, Start: s.Start, End: s.Start}
+		return s.Between(s.Start, s.Start)
 	}
 	for at := end; at < len(file); {
 		next := msd.Skip(file, at)
@@ -94,7 +94,7 @@ func content(s msd.Span) msd.Span {
 		}
 		at = next
 	}
-	return msd.Span{File: s.File, Start: trimmed.Start, End: end}
+	return s.Between(trimmed.Start, end)
 }
 
 // field returns the part of a tag that the loader reads.
@@ -129,7 +129,7 @@ func (d *document) addToNumber(tag msd.Tag, change float64) {
 
 // fill gives a value to a tag that has none, and perhaps no colon.
 func (d *document) fill(tag msd.Tag, value string) {
-	name := content(msd.Span{File: d.text, Start: tag.Start, End: tag.Value.Start})
+	name := content(msd.SpanOf(d.text, tag.Start, tag.Value.Start))
 	if d.text[name.End-1] != ':' {
 		value = ":" + value
 	}
@@ -143,7 +143,7 @@ func (d *document) addTag(before msd.Tag, name, value string) {
 
 // removeTag deletes a tag, and its line if it has that to itself. Comments inside it stay.
 func (d *document) removeTag(tag msd.Tag) {
-	end := content(msd.Span{File: d.text, Start: tag.Start, End: tag.Value.End}).End
+	end := content(msd.SpanOf(d.text, tag.Start, tag.Value.End)).End
 	if tag.Closed {
 		end = tag.Value.End + 1
 	}

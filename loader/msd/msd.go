@@ -26,9 +26,10 @@ type Tag struct {
 func Tags(file []byte) iter.Seq[Tag] {
 	return func(yield func(Tag) bool) {
 		s := scanner{file: file, upcoming: [...]int{-1, -1, -1, -1}}
+		whole := SpanOf(file, 0, len(file))
 		for start := s.tagStart(0); start < len(file); {
 			end := s.tagEnd(start + 1)
-			name, value, _ := Span{file, start + 1, end}.Cut(':')
+			name, value, _ := whole.Between(start+1, end).Cut(':')
 			closed := end < len(file) && file[end] == ';'
 			if !yield(Tag{s.upperName(name), start, value, closed}) {
 				return

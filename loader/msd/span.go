@@ -8,16 +8,30 @@ import (
 
 // Span is a stretch of a file, with its comments and escapes still in it.
 type Span struct {
-	File       []byte
+	file       *[]byte // A slice would make a Span too large to be kept in registers, which slows all reading.
 	Start, End int
 }
 
+// SpanOf returns a stretch of file.
+func SpanOf(file []byte, start, end int) Span { return Span{&file, start, end} }
+
+// Between returns another stretch of the same file.
+func (s Span) Between(start, end int) Span { return Span{s.file, start, end} }
+
+// File returns the whole file that s is in.
+func (s Span) File() []byte {
+	if s.file == nil {
+		return nil
+	}
+	return *s.file
+}
+
 // Raw returns the bytes as written.
-func (s Span) Raw() []byte { return s.File[s.Start:s.End] }
+func (s Span) Raw() []byte { return s.File()[s.Start:s.End] }
 
 // index returns the offset of the first separator that is neither escaped nor in a comment, or s.End.
-func (s *Span) index(separator byte) int {
-	file := s.File[:s.End]
+func (s Span) index(separator byte) int {
+	file := s.File()[:s.End]
 	at := s.Start
 	for at < len(file) && file[at] != separator {
 		if b := file[at]; b == '\\' || b == '/' {
@@ -32,17 +46,17 @@ func (s *Span) index(separator byte) int {
 // Cut splits s around the first separator that is neither escaped nor in a comment.
 func (s Span) Cut(separator byte) (before, after Span, found bool) {
 	at := s.index(separator)
-	return Span{s.File, s.Start, at}, Span{s.File, min(at+1, s.End), s.End}, at < s.End
+	return s.Between(s.Start, at), s.Between(min(at+1, s.End), s.End), at < s.End
 }
 
 // Before returns s up to the first of some separators that is neither escaped nor in a comment.
 func (s Span) Before(separators string) Span {
-	file := s.File[:s.End]
+	file := s.File()[:s.End]
 	at := s.Start
 	for at < len(file) && strings.IndexByte(separators, file[at]) < 0 {
 		at = Skip(file, at)
 	}
-	return Span{s.File, s.Start, at}
+	return s.Between(s.Start, at)
 }
 
 // Split yields the parts of s between separators, empty ones included.
@@ -50,7 +64,7 @@ func (s Span) Split(separator byte) iter.Seq[Span] {
 	return func(yield func(Span) bool) {
 		for s := s; s.Start <= s.End; {
 			at := s.index(separator)
-			if !yield(Span{s.File, s.Start, at}) {
+			if !yield(s.Between(s.Start, at)) {
 				return
 			}
 			s.Start = at + 1
@@ -60,7 +74,7 @@ func (s Span) Split(separator byte) iter.Seq[Span] {
 
 // TrimStart returns s without the blanks and comments that it starts with.
 func (s Span) TrimStart() Span {
-	file := s.File[:s.End]
+	file := s.File()[:s.End]
 	for s.Start < s.End && (IsBlank(file[s.Start]) || IsComment(file, s.Start)) {
 		s.Start = Skip(file, s.Start)
 	}

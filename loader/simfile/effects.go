@@ -72,7 +72,7 @@ func (r *reader) splitScene(list msd.Span) (parts sceneParts, end int) {
 		if i < len(parts) {
 			parts[i] = part
 		}
-		if part.End == list.End || list.File[part.End] == ',' {
+		if part.End == list.End || list.File()[part.End] == ',' {
 			return parts, part.End
 		}
 		list.Start = part.End + 1

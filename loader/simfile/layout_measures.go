@@ -13,7 +13,7 @@ func (l *Layout) Measures(c *chart.Chart) (parts [][]msd.Span) {
 	var part []msd.Span
 	for {
 		ending := s.next()
-		measure := msd.Span{File: notes.File, Start: s.start, End: s.at}
+		measure := notes.Between(s.start, s.at)
 		if ending != endOfNotes {
 			measure.End--
 		}

@@ -60,7 +60,7 @@ type measureScanner struct {
 func (s *measureScanner) reset(notes msd.Span, style *chart.Style, hash *hasher) {
 	width := len(style.Columns)
 	*s = measureScanner{
-		file: notes.File[:notes.End], at: notes.Start, width: width, routine: style.Sharing == chart.Routine,
+		file: notes.File()[:notes.End], at: notes.Start, width: width, routine: style.Sharing == chart.Routine,
 		hash: hash, cells: s.cells,
 	}
 	hash.reset(s.file)

@@ -78,7 +78,7 @@ func (r *reader) readNotes(d *outline) {
 		second, ending = p.readPart(make([]chart.Note, 0, len(c.Notes)))
 		c.Notes = r.mergePlayers(d, c.Notes, second)
 	}
-	if rest := (msd.Span{File: s.file, Start: s.at, End: len(s.file)}); ending != endOfNotes && !rest.Blank() {
+	if rest := d.notes.Between(s.at, d.notes.End); ending != endOfNotes && !rest.Blank() {
 		const problem = "the notes end at this %s, and the rest of them is ignored"
 		r.log.Add(notesCut, diag.Spot{Offset: s.at - 1, Chart: c}, problem, []byte{ending})
 	}
@@ -135,7 +135,7 @@ func (p *placer) readPart(spare []chart.Note) (notes []chart.Note, ending byte) 
 // checkUneven reports a measure with no rows, or with rows that had to be rounded.
 func (p *placer) checkUneven(g grid, ending byte) {
 	s := &p.scanner
-	start := msd.Span{File: s.file, Start: s.start, End: s.at}.TrimStart().Start
+	start := msd.SpanOf(s.file, s.start, s.at).TrimStart().Start
 	at := p.spot(int32(start), g.measure*rowsPerMeasure)
 	rounded := func(c cell) bool { return int(c.line)*rowsPerMeasure%g.lines != 0 }
 	switch {
@@ -293,12 +293,12 @@ func (p *placer) report(c *cell, at diag.Spot) {
 		p.reportExtended(at, "StepMania garbles rows with cells such as {1|h|0|0}")
 	case attackGroup:
 		p.reportExtended(at, "StepMania garbles rows with {attacks}")
-		group := msd.Span{File: p.file, Start: at.Offset + 1, End: p.scanner.groupEnd(at.Offset) - 1}.Bytes()
+		group := msd.SpanOf(p.file, at.Offset+1, p.scanner.groupEnd(at.Offset)-1).Bytes()
 		modifiers, seconds, _ := bytes.Cut(group, []byte(":"))
 		length, _ := msd.Number(bytes.TrimSpace(seconds))
 		p.chart.NoteAttacks = append(p.chart.NoteAttacks, chart.NoteAttack{
 			Beat: at.Beat, Column: c.column, Length: draft.Duration(max(0, length)),
-			Modifiers: msd.Span{File: modifiers, End: len(modifiers)}.Text(),
+			Modifiers: msd.SpanOf(modifiers, 0, len(modifiers)).Text(),
 		})
 	}
 }

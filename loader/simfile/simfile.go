@@ -165,7 +165,7 @@ func (r *reader) readTag(tag msd.Tag) {
 	isNotes := isNotesTag(tag)
 	switch {
 	case tag.Closed:
-	case isNotes && tag.Value.End == len(tag.Value.File):
+	case isNotes && tag.Value.End == len(tag.Value.File()):
 		const problem = "the file ends inside a chart, so it may have been cut short"
 		r.log.Add(cutShort, diag.Spot{Offset: tag.Value.End - 1}, problem)
 	default:
@@ -197,8 +197,8 @@ func (r *reader) checkGap(before msd.Tag, next int) {
 	if !before.Closed {
 		return
 	}
-	gap := msd.Span{File: before.Value.File, Start: before.Value.End, End: next}
-	for gap.Start < gap.End && strings.IndexByte(";\x00\x1a", gap.File[gap.Start]) >= 0 { // old editors pad files
+	gap := before.Value.Between(before.Value.End, next)
+	for gap.Start < gap.End && strings.IndexByte(";\x00\x1a", gap.File()[gap.Start]) >= 0 { // old editors pad files
 		gap.Start++
 		gap = gap.TrimStart()
 	}

@@ -35,7 +35,7 @@ func (r *reader) path(span msd.Span) string {
 
 // checked returns value, the text of span, within the limit on length.
 func (r *reader) checked(span msd.Span, value string) string {
-	if start := span.TrimStart(); value != "" && start.Raw()[0] == '#' && span.File[span.Start-1] == ':' {
+	if start := span.TrimStart(); value != "" && start.Raw()[0] == '#' && span.File()[span.Start-1] == ':' {
 		r.log.Add(hashInValue, spotIn(span), "StepMania takes the # of %s for the start of a new tag", span.Raw())
 	}
 	return draft.Shortened(r.log, spotIn(span), value)
