@@ -40,12 +40,15 @@ func NewTheme(colourBlind bool) Theme {
 	return t
 }
 
-// Judgment returns a judgment's colour.
-func (t *Theme) Judgment(j judge.Judgment) canvas.Colour {
+// Judgment returns a judgment's colour. The best that the rules have is always cyan.
+func (t *Theme) Judgment(rules *judge.Rules, j judge.Judgment) canvas.Colour {
 	switch j {
 	case judge.FantasticPlus, judge.TickHit:
 		return t.Cyan
 	case judge.Fantastic:
+		if rules.Windows[judge.FantasticPlus] == 0 {
+			return t.Cyan
+		}
 		return t.Ink
 	case judge.Excellent:
 		return t.Yellow

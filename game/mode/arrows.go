@@ -157,14 +157,14 @@ func (p arrowPlayer) Sheet(theme *render.Theme) Sheet {
 		sheet.Detail = "EX " + score.EX.Percent().String()
 	}
 	for _, judgment := range rules.Judgments() {
-		line := count(rules.NameOf(judgment), score.Counts[judgment], theme.Judgment(judgment))
+		line := count(rules.NameOf(judgment), score.Counts[judgment], theme.Judgment(rules, judgment))
 		sheet.Counts = append(sheet.Counts, line)
 	}
 	outcomes := p.Judge.Outcomes()
 	for _, outcome := range outcomes {
 		sheet.Plot.Life(outcome.At, float64(outcome.Life)/float64(judge.FullLife))
 	}
-	sheet.plot(p, func(index int) canvas.Colour { return theme.Judgment(outcomes[index].Judgment) })
+	sheet.plot(p, func(index int) canvas.Colour { return theme.Judgment(rules, outcomes[index].Judgment) })
 	return sheet
 }
 

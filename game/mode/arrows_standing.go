@@ -25,11 +25,12 @@ func wordsOf(rules *judge.Rules) (words judgmentWords) {
 
 func (v *arrowView) Follow(theme *render.Theme) {
 	j := v.player.Judge
+	rules := j.Terms().Rules
 	for _, outcome := range j.Outcomes()[v.announced:] {
 		v.hud.Announce(hud.Verdict{
 			Word:    v.words[outcome.Judgment],
-			Colour:  theme.Judgment(outcome.Judgment),
-			Picture: v.field.Look.Judgments.Word(j.Terms().Rules, outcome.Judgment, outcome.Offset > 0),
+			Colour:  theme.Judgment(rules, outcome.Judgment),
+			Picture: v.field.Look.Judgments.Word(rules, outcome.Judgment, outcome.Offset > 0),
 			Offset:  outcome.Offset,
 			Timed:   outcome.Judgment.Hit(),
 		})
@@ -37,10 +38,9 @@ func (v *arrowView) Follow(theme *render.Theme) {
 	v.announced = len(j.Outcomes())
 
 	score := j.Score()
-	rules := j.Terms().Rules
 	counts := v.hud.Standing.Counts[:0]
 	for _, judgment := range v.judgments {
-		colour := theme.Judgment(judgment)
+		colour := theme.Judgment(rules, judgment)
 		counts = append(counts, hud.Count{Name: rules.NameOf(judgment), Colour: colour, Times: score.Counts[judgment]})
 	}
 	points, ex := j.CourseProgress()

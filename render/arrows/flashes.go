@@ -25,10 +25,11 @@ func light(colour canvas.Colour, strength float64) skin.Tints {
 }
 
 func (f *Field) drawFlashes(ui *render.UI) {
+	rules := f.judge.Terms().Rules
 	for i := range f.columns {
 		col := &f.columns[i]
 		left := ui.Fading(col.flash.at, flashLength)
-		colour := ui.Judgment(col.flash.judgment)
+		colour := ui.Judgment(rules, col.flash.judgment)
 		if left == 0 && !col.holding {
 			continue
 		}

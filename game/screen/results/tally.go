@@ -71,7 +71,7 @@ func sheetOf(services Services, play *scores.CoursePlay) mode.Sheet {
 	for _, judgment := range rules.Judgments() {
 		for _, count := range play.Summary.Counts {
 			if count.Name == rules.NameOf(judgment) {
-				colour := services.Prefs.Theme().Judgment(judgment)
+				colour := services.Prefs.Theme().Judgment(rules, judgment)
 				line := mode.Line{Name: count.Name, Figure: strconv.Itoa(count.Count), Colour: colour}
 				sheet.Counts = append(sheet.Counts, line)
 			}
