@@ -94,7 +94,7 @@ func TestAPartnerHasAnEasierChartMade(t *testing.T) {
 		h.write(listedFile, expertSong("-1"))
 		h.start(Options{})
 		h.toListedSong()
-		h.press("F6", "Enter", "Right", "Enter", "Enter", "Enter")
+		h.press("F6", "Enter", "Enter", "Right", "Enter", "Enter", "Enter")
 		if charts := h.onStage("play").Selection.Charts; len(charts) != 2 || charts[0].Made() || !charts[1].Made() {
 			t.Errorf("the charts are %v", charts)
 		}

@@ -9,6 +9,7 @@ import (
 	"footwork/config"
 	"footwork/input/control"
 	"footwork/input/device"
+	"footwork/judge"
 )
 
 // withTwoMats starts on a song with three charts, which the left mat has not touched yet.
@@ -43,6 +44,7 @@ func TestASecondPlayerJoinsWithStartAndLeavesWithBack(t *testing.T) {
 		h.wantShown("Second player: press Start")
 		right.tap(control.Start)
 		right.tap(control.Start)
+		right.tap(control.Start) // has played before
 		h.wantPlayers("Player 1", "Player 2")
 		right.tap(control.Right)
 		h.wantShown("Easy 2 Player 1", "Hard 9 Player 2", "Player 2's best", "Player 2: Back to leave")
@@ -58,12 +60,34 @@ func TestASecondPlayerJoinsWithStartAndLeavesWithBack(t *testing.T) {
 	})
 }
 
+func TestANewcomerWhoJoinsAVeteranIsAskedOnceAndCannotFail(t *testing.T) {
+	inGame(t, func(t *testing.T, h *harness) {
+		left, right := h.withTwoMats()
+		left.tap(control.Right)
+		right.tap(control.Start)
+		right.tap(control.Start)
+		h.wantShown("Have you played before?")
+		right.tap(control.Down)
+		right.tap(control.Start)
+		h.wantPicked("One, dance-single Hard 9, dance-single Easy 2")
+
+		h.start(Options{})
+		h.press("F6", "Enter")
+		h.wantScreen("browse")
+		host, guest := h.prefs.Rules(control.LeftSide), h.prefs.Rules(control.RightSide)
+		if host != judge.ITGRules || guest != judge.CasualRules {
+			t.Errorf("the host has %v rules, and the guest %v", host, guest)
+		}
+	})
+}
+
 func TestAGuestOnTheLeftTakesNeitherTheProfileNorTheChartOfTheHost(t *testing.T) {
 	inGame(t, func(t *testing.T, h *harness) {
 		left, right := h.withTwoMats()
 		right.tap(control.Right)
 		left.tap(control.Start)
 		left.tap(control.Start)
+		left.tap(control.Start) // has played before
 		h.wantPlayers("Player 2", "Player 1")
 		left.tap(control.Left)
 		h.wantPicked("One, dance-single Easy 2, dance-single Hard 9")
@@ -103,11 +127,13 @@ func TestSomeoneNewJoinsOnTheKeyboardAndKeepsTheirDifficultyThroughFilters(t *te
 		h.choose("Someone new")
 		h.typeText("Ann")
 		h.press("Enter")
+		h.choose("Yes, I have")
 		h.wantPlayers("Player 1", "Ann")
 		h.search("level 29")
 		h.wantPicked("One, dance-single Hard 29, dance-single Easy 2")
 		h.press("F6")
 		h.choose("Player 2")
+		h.choose("Yes, I have")
 		h.wantPlayers("Player 1", "Player 2")
 		h.press("F6", "Enter")
 		h.wantPlayers("Player 1")
@@ -176,6 +202,12 @@ func TestAFolderIsAddedByBrowsingFromAPad(t *testing.T) {
 		h.wantShown("Added", "5 songs")
 		if folders := h.prefs.Settings().SongFolders; !slices.Equal(folders, []string{person.path("Tunes")}) {
 			t.Errorf("the folders are %q", folders)
+		}
+		pad.tap(control.Back)
+		pad.tap(control.Back)
+		pad.tap(control.Start)
+		if title := h.onStage("play").Selection.Song.Title; title != "One" {
+			t.Errorf("the list was on %s, and not on the new song", title)
 		}
 	})
 }

@@ -83,7 +83,7 @@ func TestAVeteranIsAskedOnceAndKeepsITGRules(t *testing.T) {
 		h.wantShown("Have you played before?")
 		h.choose("Yes")
 		h.wantScreen("browse")
-		h.wantShown("under Menu, Library")
+		h.wantShown("go to Menu, Library")
 		h.launch()
 		h.wantScreen("browse")
 		if *h.prefs.Profile(control.LeftSide) != config.NewProfile("Player 1") {

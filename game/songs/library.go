@@ -47,6 +47,9 @@ type Library struct {
 	scanIsDue      bool
 	scanned        bool
 
+	// arrival is the path of what is new, until the list goes to it.
+	arrival string
+
 	music musicWork
 	feet  feetWork
 	// footedCatalog makes that of the songs and their feet on its first call.
@@ -204,9 +207,20 @@ func (l *Library) Add(path string) {
 				l.prefs.Change(func(s *config.Settings) { s.AddSongFolder(folder) })
 				l.notices.Inform("Added " + folder + " to your song folders.")
 			}
+			if err == nil {
+				l.arrival = folder + string(filepath.Separator)
+			}
 			l.Rescan()
 		}
 	})
+}
+
+// TakeArrival returns the path of what has just been added, once, and otherwise "". That is a song made of the
+// player's music, or a folder, which ends in a separator.
+func (l *Library) TakeArrival() (path string) {
+	path = l.arrival
+	l.arrival = ""
+	return path
 }
 
 // Remove stops listing a folder of the settings.

@@ -22,8 +22,6 @@ type musicWork struct {
 	failed []error
 	// problems are the failures of the whole run of the game.
 	problems []library.Problem
-	// arrival is the path of a new song that the list has yet to go to.
-	arrival string
 
 	work task.Serial
 }
@@ -39,13 +37,6 @@ func (l *Library) MusicProgress() (done, total int) {
 		total++
 	}
 	return done, total
-}
-
-// TakeArrival returns the path of a song that has just been made of the player's music, once, and otherwise "".
-func (l *Library) TakeArrival() (path string) {
-	path = l.music.arrival
-	l.music.arrival = ""
-	return path
 }
 
 func (l *Library) updateMusic(isDancing bool) {
@@ -79,7 +70,7 @@ func (l *Library) tookMusic(file string, added music.Added, err error) {
 		m.problems = append(m.problems, library.ProblemOf(err))
 	default:
 		if len(m.made) == 0 {
-			m.arrival = added.Path
+			l.arrival = added.Path
 		}
 		m.made = append(m.made, added)
 		l.Rescan()

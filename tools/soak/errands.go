@@ -74,7 +74,7 @@ func (s *soak) keyboardErrands() []errand {
 		{"calibration", s.byMenu("Calibrate")},
 		{"calibrated", s.calibrate},
 		{"join", s.toJoining},
-		{"guest", s.then(s.toJoining, "+Enter", "+F6")},
+		{"guest", s.toGuest},
 		{"make", s.then(s.bySong(keysoundsSong, slices.Repeat([]string{"+Right"}, 20)...), "+Enter")},
 		{"options", s.bySong(briefSong, "+Tab")},
 		{"text: New profile", s.bySong(briefSong, "+Tab", "Profile")},
@@ -115,6 +115,15 @@ func (s *soak) toJoining() {
 	if placeOf(s.look()) == "guest" {
 		s.follow("Leave", "+F6")
 	}
+}
+
+// toGuest answers the question of a first visit, if that is asked.
+func (s *soak) toGuest() {
+	s.then(s.toJoining, "+Enter")()
+	if placeOf(s.look()) == "join" {
+		s.follow("+Enter")
+	}
+	s.follow("+F6")
 }
 
 // toLoading does not wait to look, since the keysounds are soon read.

@@ -39,15 +39,17 @@ func (s *Screen) goToBookmark(b *config.Bookmark) {
 
 func wishOf(b *config.Bookmark) wish { return wish{named(difficulties(), b.Difficulty), b.Meter} }
 
-// followArrival goes to a song that has been made of the player's music, and drops any search or filter that would hide it.
+// followArrival goes to the songs that have just been added. No search hides them, and no filter hides a single one.
 func (s *Screen) followArrival() {
 	path := s.library.TakeArrival()
 	if path == "" {
 		return
 	}
 	s.query.Text = ""
-	s.query.Filters = catalog.Filters{}
-	s.picks.style = chart.DanceSingle
+	if !isFolder(path) {
+		s.query.Filters = catalog.Filters{}
+		s.picks.style = chart.DanceSingle
+	}
 	s.sought = path
 	s.shown.outdated = true
 }

@@ -3,7 +3,9 @@ package browse
 import (
 	"slices"
 
+	"footwork/chart"
 	"footwork/config"
+	"footwork/game/lesson"
 	"footwork/game/ui"
 	"footwork/input"
 	"footwork/input/control"
@@ -24,6 +26,7 @@ func (s *Screen) joinMenu(d *input.Device) ui.Opener {
 		items := s.profileItems(place, host, help, func(name string) {
 			if s.useProfile(control.RightSide, name) {
 				s.join(side)
+				s.askIfFirstVisit()
 			}
 		})
 		if d.Kind != input.Keyboard {
@@ -34,6 +37,31 @@ func (s *Screen) joinMenu(d *input.Device) ui.Opener {
 		menu.Menu.FocusOn(s.prefs.Profile(control.RightSide).Name)
 		return menu
 	}
+}
+
+// askIfFirstVisit keeps a newcomer from failing under the rules of the veteran whom they have joined.
+func (s *Screen) askIfFirstVisit() {
+	guest := s.players.guest
+	name := s.prefs.Profile(guest).Name
+	if _, hasBeenHere := s.prefs.Bookmark(name); hasBeenHere {
+		return
+	}
+	s.openOverMusic(func(place *ui.Place) ui.Screen {
+		beGentle := func() {
+			s.prefs.Change(func(settings *config.Settings) { lesson.MakeGentle(settings.Profile(guest)) })
+			s.picks.wishes[guest] = wish{chart.Beginner, 1}
+			s.pickCharts()
+			place.Close()
+		}
+		heading := ui.Heading{Name: "join", Title: "Have you played before?", Subtitle: "Welcome, " + name}
+		return s.newMenuOverMusic(place, heading, ui.Fixed(
+			ui.Item{Icon: icon.Star, Label: "Yes, I have", Help: "Keep the options as they are.", Choose: place.Close},
+			ui.Item{
+				Icon: icon.Shoes, Label: "No, go easy on me", Choose: beGentle,
+				Help: "The easiest charts, with slow arrows that show which foot. You cannot fail.",
+			},
+		))
+	})
 }
 
 func (s *Screen) onlyMeItem(place *ui.Place, d *input.Device) ui.Item {
@@ -100,6 +128,7 @@ func (s *Screen) guestMenu(place *ui.Place) ui.Screen {
 		s.keepBookmark()
 		if s.useProfile(guest, name) {
 			s.welcomeGuest()
+			s.askIfFirstVisit()
 		}
 	})
 	profiles = slices.DeleteFunc(profiles, func(item ui.Item) bool { return item.Label == name && item.Icon == icon.Player })

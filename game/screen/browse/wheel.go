@@ -2,7 +2,9 @@ package browse
 
 import (
 	"math/rand/v2"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"footwork/library"
 	catalog "footwork/library/browse"
@@ -114,19 +116,25 @@ func (w *wheel) openName() string {
 }
 
 // goToSong prefers the group of a level to the song's first. It follows a song among those that are only offered with
-// a made chart if it is asked to, or if there are no others.
+// a made chart if it is asked to, or if there are no others. A folder stands for its first song.
 func (w *wheel) goToSong(path string, level catalog.Level, evenOffered bool) (found bool) {
+	isSought := func(e *library.Entry) bool { return e.Path == path }
+	if isFolder(path) {
+		isSought = func(e *library.Entry) bool { return strings.HasPrefix(e.Path, path) }
+	}
 	for index, group := range w.view.Groups {
 		if found && group.Level != level || group.Lack != nil && index > 0 && !evenOffered {
 			continue
 		}
-		if song := slices.IndexFunc(group.Songs, func(e *library.Entry) bool { return e.Path == path }); song >= 0 {
+		if song := slices.IndexFunc(group.Songs, isSought); song >= 0 {
 			w.focusSong(index, song)
 			found = true
 		}
 	}
 	return found
 }
+
+func isFolder(path string) bool { return strings.HasSuffix(path, string(filepath.Separator)) }
 
 func (w *wheel) goToHeading(name, openName string) {
 	named := func(name string) int {

@@ -64,7 +64,7 @@ func Teach(place *ui.Place, services Services, play func(stage.Selection) ui.Ope
 
 func lessonOptions() config.Profile {
 	options := config.NewProfile("")
-	makeGentle(&options)
+	lesson.MakeGentle(&options)
 	options.Shoes = true
 	// The coach is kinder than the judge, and allows for a delay that is not known yet.
 	options.Hide = config.JudgmentPart | config.ComboPart

@@ -4,12 +4,12 @@ package welcome
 import (
 	"footwork/chart"
 	"footwork/config"
+	"footwork/game/lesson"
 	"footwork/game/songs"
 	"footwork/game/stage"
 	"footwork/game/ui"
 	"footwork/input"
 	"footwork/input/control"
-	"footwork/judge"
 	"footwork/render/icon"
 )
 
@@ -66,7 +66,7 @@ func (s *question) welcomeNewcomer() {
 	prefs.Change(func(settings *config.Settings) {
 		settings.Welcomed = true
 		for side := range control.SideCount {
-			makeGentle(settings.Profile(side))
+			lesson.MakeGentle(settings.Profile(side))
 		}
 	})
 	for side := range control.SideCount {
@@ -78,28 +78,19 @@ func (s *question) welcomeNewcomer() {
 	}
 }
 
-func makeGentle(profile *config.Profile) {
-	profile.Rules = config.Choice(judge.CasualRules.String())
-	profile.Speed = config.Speed{Kind: config.MaxSpeed, Value: 220}
-	profile.FootMarks = true
-	profile.ErrorBar = false
-	profile.Attacks = false
-}
-
 func (s *question) welcomeVeteran() {
 	s.services.Stage.Prefs.Change(func(settings *config.Settings) { settings.Welcomed = true })
-	s.place.Notices.Inform(s.whereSongsGo())
+	s.tellOfSongs()
 	s.place.Close()
 }
 
-func (s *question) whereSongsGo() string {
+// tellOfSongs says nothing if none were found, since the list then says how to add some.
+func (s *question) tellOfSongs() {
 	library := s.services.Library
 	switch {
 	case len(library.Offers()) > 0:
-		return library.Offers()[0].Game + "'s songs were found. Add them under Menu, Library."
+		s.place.Notices.Inform(library.Offers()[0].Game + "'s songs were found. Add them under Menu, Library.")
 	case len(library.Songs()) > len(library.Starter()):
-		return "Your songs were found. Add more under Menu, Library."
-	default:
-		return "Drop your packs on this window, or add their folder under Menu, Library."
+		s.place.Notices.Inform("Your songs were found. Add more under Menu, Library.")
 	}
 }
