@@ -81,7 +81,7 @@ func (s *Screen) shortcut(c input.Command) {
 	case control.Practise:
 		s.choose(s.exits.Practise)
 	case control.Queue:
-		s.choose(s.addToQueue)
+		s.queueFocused()
 	case control.Search:
 		s.beginSearch()
 	case control.Sort:
@@ -134,9 +134,13 @@ func (s *Screen) choose(exit func(stage.Selection)) {
 func (s *Screen) leaveWithChosen() {
 	exit := s.chosen
 	s.chosen = nil
-	if s.details.Err != nil || !s.place.OnTop() {
-		return
+	if s.details.Err == nil && s.place.OnTop() {
+		s.takeThrough(exit)
 	}
+}
+
+// takeThrough gives the picked charts to an exit, unless one of them has yet to be made.
+func (s *Screen) takeThrough(exit func(stage.Selection)) {
 	if side := slices.Index(s.picks.making[:], true); side >= 0 {
 		s.openOverMusic(s.makeMenu(control.Side(side)))
 		return

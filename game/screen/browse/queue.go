@@ -16,6 +16,15 @@ import (
 	"footwork/render/icon"
 )
 
+// queueFocused does not wait for the song to be read afresh, since the next press would call that off.
+func (s *Screen) queueFocused() {
+	if s.playable() {
+		s.takeThrough(s.addToQueue)
+	} else {
+		s.choose(s.addToQueue)
+	}
+}
+
 func (s *Screen) addToQueue(selection stage.Selection) {
 	song := sequence.Song{Entry: selection.Entry}
 	for _, c := range selection.Charts {
