@@ -21,6 +21,12 @@ func (ui *UI) ShadeRight(column canvas.Rect) {
 	ui.Fill(canvas.Rect{X: column.X, W: ui.W - column.X, H: ui.H}, ui.shade())
 }
 
+// ShadeLeft shades the window up to the end of a column.
+func (ui *UI) ShadeLeft(column canvas.Rect) {
+	ui.Fill(canvas.Rect{W: column.Right(), H: ui.H}, ui.shade())
+	ui.Gradient(canvas.Rect{X: column.Right(), W: shadeGap, H: ui.H}, [4]canvas.Colour{0: ui.shade(), 2: ui.shade()})
+}
+
 // ShadeBelow shades the window from the top of an area down.
 func (ui *UI) ShadeBelow(area canvas.Rect) {
 	ui.Gradient(canvas.Rect{Y: area.Y - 24, W: ui.W, H: 32}, [4]canvas.Colour{2: ui.shade(), 3: ui.shade()})

@@ -59,6 +59,9 @@ func New(report *technique.Report) *View {
 	return v
 }
 
+// Blames reports whether a foot or a pattern stood out.
+func (v *View) Blames() bool { return v.blames }
+
 func costliestFirst(report *technique.Report) (danced []feet.Pattern) {
 	for pattern := range feet.PatternCount {
 		if report.Patterns[pattern].Steps > 0 {

@@ -3,6 +3,7 @@ package stage
 import (
 	"cmp"
 	"errors"
+	"strings"
 
 	"footwork/config"
 	"footwork/game/mode"
@@ -72,12 +73,15 @@ func (s *Stage) DrawMargins(dc *ui.Context, layout mode.Layout) {
 type silenceNote struct {
 	cause error
 	text  string
+	// brief leaves out the particulars, which come in brackets, so as to fit one line.
+	brief string
 	lines render.Wrapped
 }
 
 func (n *silenceNote) update(cause error) {
 	if cause != nil && !errors.Is(cause, n.cause) {
 		n.text = words.Sentence(cause) + " The chart plays on a silent clock."
+		n.brief, _, _ = strings.Cut(n.text, " (")
 	}
 	n.cause = cause
 }
@@ -90,7 +94,7 @@ func (n *silenceNote) draw(dc *ui.Context, column *canvas.Rect) {
 	if column.W == 0 {
 		style := dc.Plain(16).In(dc.Orange).Aligned(canvas.Centre).Within(dc.W - 2*render.Margin)
 		dc.Fill(canvas.Rect{Y: dc.H - 28, W: dc.W, H: 28}, dc.Ground.Fade(0.85))
-		dc.Text(style, dc.W/2, dc.H-14, n.lines.Of(dc.UI, style, n.text)[0])
+		dc.Text(style, dc.W/2, dc.H-14, n.brief)
 		return
 	}
 	const lineHeight, frameHeight = 21, 58

@@ -63,6 +63,7 @@ func (s *MenuScreen) Draw(dc *Context) {
 	dc.Backdrop()
 	area := dc.Page()
 	dc.Title(&area, s.Heading.Title, s.Heading.Subtitle)
+	area.CutTop(8, 0) // The first row's glow would touch the subtitle.
 	const roomToLean = 1100
 	slope := canvas.Lean
 	share := 0.42

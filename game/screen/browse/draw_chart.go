@@ -25,14 +25,17 @@ const (
 	unknownFigure = "…"
 )
 
+// caption is lighter than a label, since it lies on the song's art with no panel between.
+func caption(dc *ui.Context) canvas.Style { return dc.Label(15).In(dc.Soft) }
+
 func (s *Screen) drawChart(dc *ui.Context, area canvas.Rect, side control.Side) {
 	c := s.pickedChart(side)
-	caption := captionOf(c, s.prefs.Rate)
+	parts := captionOf(c, s.prefs.Rate)
 	line := area.CutTop(lineHeight, 7)
 	if c.Stored || area.W < narrowestFull {
-		dc.Text(dc.Label(15).Within(line.W), line.X, line.Middle().Y, asManyAsFit(dc, dc.Label(15), line.W, caption))
+		dc.Text(caption(dc).Within(line.W), line.X, line.Middle().Y, asManyAsFit(dc, caption(dc), line.W, parts))
 	} else {
-		drawChartCaption(dc, line, strings.Join(caption, separator), filepath.Base(s.details.Entry.Path))
+		drawChartCaption(dc, line, strings.Join(parts, separator), filepath.Base(s.details.Entry.Path))
 	}
 	drawSteps(dc, area, c, &s.densities[side], s.prefs.Rate)
 }
@@ -79,9 +82,9 @@ func asManyAsFit(dc *ui.Context, style canvas.Style, width float64, parts []stri
 	return text
 }
 
-func drawChartCaption(dc *ui.Context, line canvas.Rect, caption, file string) {
+func drawChartCaption(dc *ui.Context, line canvas.Rect, text, file string) {
 	y := line.Middle().Y
-	fileRoom := max(line.W*0.2, line.W-dc.Width(dc.Label(15), caption)-16)
+	fileRoom := max(line.W*0.2, line.W-dc.Width(caption(dc), text)-16)
 	// The ending is never cut, since it tells which of a song's files is in use.
 	style := dc.Label(14).Aligned(canvas.Right)
 	ending := filepath.Ext(file)
@@ -91,7 +94,7 @@ func drawChartCaption(dc *ui.Context, line canvas.Rect, caption, file string) {
 		fileRoom -= dc.Width(style, ending)
 	}
 	line.CutRight(dc.Text(style.Within(fileRoom), line.Right(), y, file), 12)
-	dc.Text(dc.Label(15).Within(line.W), line.X, y, caption)
+	dc.Text(caption(dc).Within(line.W), line.X, y, text)
 }
 
 // drawFigures sets the chart's lesser counts in one line, leaving out those that are zero.
@@ -103,22 +106,22 @@ func drawFigures(dc *ui.Context, line canvas.Rect, c *songs.ChartDetails) {
 			parts = append(parts, words.Counted(figure.Count, strings.TrimSuffix(many, "s"), many))
 		}
 	}
-	dc.Text(dc.Label(15).Within(line.W), line.X, line.Middle().Y, asManyAsFit(dc, dc.Label(15), line.W, parts))
+	dc.Text(caption(dc).Within(line.W), line.X, line.Middle().Y, asManyAsFit(dc, caption(dc), line.W, parts))
 }
 
 // drawBreakdown shows the fullest form that fits. A shortened one hides how much is stream, so that is said too.
 func drawBreakdown(dc *ui.Context, line canvas.Rect, c *songs.ChartDetails) {
 	y := line.Middle().Y
 	if len(c.Breakdowns) == 0 {
-		dc.Text(dc.Label(15), line.X, y, "No stream")
+		dc.Text(caption(dc), line.X, y, "No stream")
 		return
 	}
-	line.CutLeft(dc.Text(dc.Label(15), line.X, y, "Stream"), 8)
+	line.CutLeft(dc.Text(caption(dc), line.X, y, "Stream"), 8)
 	style := dc.Strong(16)
 	runs := c.Breakdowns[0]
 	if strings.Contains(runs, "*") || dc.Width(style, runs) > line.W {
 		total := words.Grouped(c.StreamMeasures) + " streamed"
-		line.CutRight(dc.Text(dc.Label(15).Aligned(canvas.Right), line.Right(), y, total), 8)
+		line.CutRight(dc.Text(caption(dc).Aligned(canvas.Right), line.Right(), y, total), 8)
 	}
 	for _, shorter := range c.Breakdowns[1:] {
 		if dc.Width(style, runs) > line.W {
@@ -140,7 +143,7 @@ func drawEstimate(dc *ui.Context, line *canvas.Rect, c *songs.ChartDetails, rate
 	}
 	y := line.Middle().Y
 	line.CutRight(dc.Text(dc.Strong(20).In(dc.Difficulty(c.Difficulty)).Aligned(canvas.Right), line.Right(), y-1, figure), 7)
-	line.CutRight(dc.Text(dc.Label(15).Aligned(canvas.Right), line.Right(), y, label), 14)
+	line.CutRight(dc.Text(caption(dc).Aligned(canvas.Right), line.Right(), y, label), 14)
 }
 
 // drawPatternCounts takes its room from the bottom of area: a row of large figures, or if it is narrow, two columns.
@@ -182,7 +185,7 @@ func drawPatternCount(dc *ui.Context, cell canvas.Rect, c *songs.ChartDetails, p
 	case "1":
 		name = pattern.String()
 	}
-	label := dc.Label(14)
+	label := dc.Label(14).In(dc.Soft)
 	if cell.H > lineHeight {
 		dc.Text(dc.Strong(26).In(colour).Within(cell.W), cell.X, cell.CutTop(29, 0).Middle().Y, figure)
 	} else {

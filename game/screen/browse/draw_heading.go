@@ -15,7 +15,7 @@ const separator = " · "
 func (s *Screen) drawHeading(dc *ui.Context, line canvas.Rect) {
 	y := line.Middle().Y
 	status := dc.Strong(15).In(dc.Yellow).Aligned(canvas.Right).Within(line.W / 2)
-	line.CutRight(dc.Shadowed(status, line.Right(), y+2, s.status()), 10)
+	line.CutRight(dc.Shadowed(status, line.Right(), y+2, asManyAsFit(dc, status, line.W/2, s.status())), 10)
 	if s.wheel.rows() == 0 {
 		return
 	}
@@ -27,7 +27,11 @@ func (s *Screen) drawHeading(dc *ui.Context, line canvas.Rect) {
 	}
 	summary := s.summaryOf(index)
 	quiet := dc.Plain(16).In(dc.Soft)
-	title := dc.Heading(26).In(groupColour(dc, group)).Within(max(line.W-dc.Width(quiet, summary)-16, line.W*0.4))
+	title := dc.Heading(26).In(groupColour(dc, group))
+	if dc.Width(quiet, summary)*0.85+min(dc.Width(title, name), 130) > line.W {
+		summary = "" // The status has left room for the name alone.
+	}
+	title = title.Within(max(line.W-dc.Width(quiet, summary)-16, line.W*0.4))
 	line.CutLeft(dc.Shadowed(dc.Fitted(title, name), line.X, y, name), 16)
 	dc.Shadowed(dc.Fitted(quiet.Within(max(line.W, 1)), summary), line.X, y+2, summary)
 }
@@ -56,16 +60,16 @@ func (s *Screen) summaryOf(index int) string {
 	return strings.Join(parts, separator)
 }
 
-func (s *Screen) status() string {
-	var parts []string
-	if s.preview.services.Sound.Engine.Status().Problem != nil {
-		parts = append(parts, "No sound device")
-	}
+// status begins with what matters most, since a narrow window shows only that.
+func (s *Screen) status() (parts []string) {
 	if s.prefs.TwoPlayers && s.playable() && s.sides() == 1 {
 		parts = append(parts, "For one player")
 	}
 	if s.filtered() {
 		parts = append(parts, "Filtered")
 	}
-	return strings.Join(parts, separator)
+	if s.preview.services.Sound.Engine.Status().Problem != nil {
+		parts = append(parts, "No sound device")
+	}
+	return parts
 }

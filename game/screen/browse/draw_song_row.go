@@ -37,16 +37,20 @@ func (s *Screen) drawSongRow(dc *ui.Context, row *listRow, song *library.Entry) 
 		drawLamp(dc, row, inside.CutRight(lampWidth, 2), extras.bests[second][control.RightSide])
 		drawPlayersMeter(dc, row, inside.CutRight(meterWidth+6, 2), second, extras.bests[second][control.RightSide])
 		drawPlayersMeter(dc, row, inside.CutRight(meterWidth+6, 10), first, extras.bests[first][control.LeftSide])
-		s.drawChartNote(dc, row, &inside, first)
 	default:
 		drawMeter(dc, row, inside.CutRight(meterWidth, 14), strconv.Itoa(first.meter), dc.Difficulty(first.difficulty))
 		if best := extras.bests[first][control.LeftSide]; best.percent != "" {
 			style := dc.Strong(18).In(row.ink(dc, dc.Soft)).Aligned(canvas.Right)
 			inside.CutRight(dc.Text(style, inside.Right(), y, best.percent), 12)
 		}
-		s.drawChartNote(dc, row, &inside, first)
 	}
-	s.drawSongNames(dc, row, inside, song)
+	lower := inside
+	if s.wheel.lack(row.index) == nil {
+		s.drawChartNote(dc, row, &lower, first)
+	}
+	artist := dc.Legible(song.Artist, song.ArtistTranslit)
+	dc.Text(dc.Label(13).In(row.ink(dc, dc.Quiet)).Within(lower.W), lower.X, row.lowerLine(), artist)
+	s.drawTitleLine(dc, row, inside, song)
 }
 
 func drawLamp(dc *ui.Context, row *listRow, area canvas.Rect, best rowBest) {
@@ -77,31 +81,35 @@ func drawPlayersMeter(dc *ui.Context, row *listRow, area canvas.Rect, c slot, be
 	dc.Text(meter, middle.X, middle.Y, strconv.Itoa(c.meter))
 }
 
-// drawChartNote says that a chart is made, or of another style than the rest, and takes the room for that.
+// drawChartNote says that a chart is made, or of another style than the rest. It takes its room from the artist.
 func (s *Screen) drawChartNote(dc *ui.Context, row *listRow, area *canvas.Rect, c slot) {
 	note := func(text string, colour canvas.Colour) {
-		style := dc.Label(14).In(row.ink(dc, colour)).Aligned(canvas.Right)
-		area.CutRight(dc.Text(style, area.Right(), area.Middle().Y, text), 8)
+		style := dc.Strong(14).In(row.ink(dc, colour))
+		area.CutLeft(dc.Text(style, area.X, row.lowerLine(), text), 8)
 	}
 	if c.made {
 		note("made", dc.Violet)
 	}
 	if c.style != nil && c.style != s.styleInUse() {
-		note(ui.StyleName(c.style), dc.Quiet)
+		note(ui.StyleName(c.style), dc.Cyan)
 	}
 }
 
-func (s *Screen) drawSongNames(dc *ui.Context, row *listRow, area canvas.Rect, song *library.Entry) {
-	y := area.Middle().Y
-	quiet := dc.Label(13).In(row.ink(dc, dc.Quiet))
-	dc.Text(quiet.Within(area.W), area.X, y+12+2*row.lit, dc.Legible(song.Artist, song.ArtistTranslit))
-	y -= 7 + row.lit
+func (r *listRow) lowerLine() float64 { return r.area.Middle().Y + 12 + 2*r.lit }
+
+func (s *Screen) drawTitleLine(dc *ui.Context, row *listRow, area canvas.Rect, song *library.Entry) {
+	y := area.Middle().Y - 7 - row.lit
 	if len(s.query.Favourites) > 0 && s.query.Favourites[song.ID()] {
 		area.CutLeft(dc.Text(dc.Plain(18).In(dc.Pink.Fade(row.opacity)), area.X, y, "★"), 4)
 	}
-	title := dc.Strong(20 + 3*math.Round(row.lit)).In(row.ink(dc, dc.Ink)).Within(area.W)
-	area.CutLeft(dc.Text(title, area.X, y, dc.Legible(song.Title, song.TitleTranslit)), 8)
+	title := dc.Legible(song.Title, song.TitleTranslit)
+	style := dc.Strong(20 + 3*math.Round(row.lit)).In(row.ink(dc, dc.Ink))
+	if dc.Width(style, title) > area.W {
+		style.Size = 18 // More of a long title fits, and it can still be read from a pad.
+	}
+	area.CutLeft(dc.Text(style.Within(area.W), area.X, y, title), 8)
 	if area.W > 42 {
+		quiet := dc.Label(13).In(row.ink(dc, dc.Quiet))
 		dc.Text(quiet.Within(area.W), area.X, y+2, dc.Legible(song.Subtitle, song.SubtitleTranslit))
 	}
 }

@@ -108,7 +108,7 @@ func (s *summary) Draw(dc *ui.Context) {
 	drawTotals(dc, area.CutTop(totalsHeight, render.Gap),
 		countedUp(s.totals.Songs), countedUp(s.totals.Steps), "~"+countedUp(s.totals.Calories))
 	s.drawSongs(dc, area.CutBottom(float64(min(len(s.danced), songsShown))*songHeight, render.Gap))
-	drawTurns(dc, dc.Card(area, "How hard each song was"), s.turns, counted)
+	drawTurns(dc, dc.Card(area, "Each song's estimated level"), s.turns, counted)
 
 	hints := []ui.Hint{ui.Press(control.Confirm, "Done")}
 	if len(s.danced) > songsShown {

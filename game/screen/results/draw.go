@@ -74,7 +74,7 @@ func (s *Screen) drawAlone(dc *ui.Context, area canvas.Rect, shown ceremony) {
 }
 
 func (s *Screen) drawPair(dc *ui.Context, area canvas.Rect, shown ceremony) {
-	const triumphHeight = 168
+	const triumphHeight = 196
 	song := area.CutTop(songHeight-16, 8)
 	charts := area.CutTop(chartHeight, 4)
 	triumphs := area.CutTop(triumphHeight, 6)

@@ -64,7 +64,7 @@ func termsOf(player *stage.PlayerOutcome, play *scores.Play) string {
 		terms = append(terms, "no mines")
 	}
 	if play.Recording.Off.Decent {
-		terms = append(terms, "no Decent or Way Off")
+		terms = append(terms, "no Decents")
 	}
 	return joined(terms...)
 }

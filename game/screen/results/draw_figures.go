@@ -26,7 +26,9 @@ func (s *Screen) drawFigures(dc *ui.Context, area canvas.Rect, shown ceremony, i
 		dc.Centred(dc.Plain(16).In(colour), area.CutBottom(46, 0), warning)
 	}
 	if byFeet != nil {
-		s.drawSentence(dc, &area, byFeet)
+		if byFeet.Blames() {
+			s.drawSentence(dc, &area, byFeet)
+		}
 		byFeet.DrawPatterns(dc, &area, leastPlot+feetview.FeetHeight, shown.counted())
 		if area.H > 2*feetview.FeetHeight {
 			byFeet.DrawFeet(dc, area.CutBottom(feetview.FeetHeight, 6))

@@ -12,12 +12,6 @@ type triumphLayout struct {
 // stacked puts everything in one column, in the middle of an area.
 func (t triumph) stacked(area canvas.Rect) (l triumphLayout) {
 	const scoreHeight, newsHeight, tallestGrade = 104, 42, 230
-	heightIf := func(shown bool, height float64) float64 {
-		if !shown {
-			return 0
-		}
-		return height
-	}
 	ribbon, _ := t.ribbon()
 	detailHeight := heightIf(t.player.Sheet.Detail != "", 34)
 	ribbonHeight := heightIf(ribbon != "", 62)
@@ -38,16 +32,27 @@ func (t triumph) stacked(area canvas.Rect) (l triumphLayout) {
 // sideBySide puts the grade beside the score, for each of two players.
 func (t triumph) sideBySide(area canvas.Rect) (l triumphLayout) {
 	l.reach = area.W * 0.75
-	l.grade = area.CutLeft(area.W*0.46, 16)
 	if ribbon, _ := t.ribbon(); ribbon != "" {
-		l.ribbon = l.grade.CutBottom(48, 8).Inset(0, 4)
+		l.ribbon = area.CutBottom(44, 2).Inset(0, 3)
 	}
-	l.grade = l.grade.Inset(0, 4)
-	l.firstPass = area.CutBottom(24, 0)
-	l.news = area.CutBottom(32, 0)
-	l.detail = area.CutBottom(28, 0)
-	l.score = area.Middle().Around(area.W, min(area.H, area.W*0.3))
+	l.grade = area.CutLeft(area.W*0.46, 16).Inset(0, 4)
+	scoreHeight := min(area.W*0.3, 70)
+	detailHeight := heightIf(t.player.Sheet.Detail != "", 26)
+	firstPassHeight := heightIf(isFirstPass(*t.player), 24)
+	const newsHeight = 32
+	area = area.Middle().Around(area.W, scoreHeight+detailHeight+newsHeight+firstPassHeight)
+	l.score = area.CutTop(scoreHeight, 0)
+	l.detail = area.CutTop(detailHeight, 0)
+	l.news = area.CutTop(newsHeight, 0)
+	l.firstPass = area
 	return l
+}
+
+func heightIf(shown bool, height float64) float64 {
+	if !shown {
+		return 0
+	}
+	return height
 }
 
 // smallWords is where the lines under the score are, roughly.

@@ -45,7 +45,9 @@ func againstBest(player *stage.PlayerOutcome) (text string, isGoodNews bool) {
 	case saved.Best == nil:
 		return "First score", true
 	}
-	change := strings.Replace(fmt.Sprintf("%+.2f", summary.Float()-saved.Best.Summary.Float()), "-", "−", 1)
+	// Scores are shown cut off at hundredths, and their difference must add up.
+	hundredths := summary.Thousandths/10 - saved.Best.Summary.Thousandths/10
+	change := strings.Replace(fmt.Sprintf("%+.2f", float64(hundredths)/100), "-", "−", 1)
 	if saved.Play.Beats(saved.Best) {
 		return "New best " + change, !summary.Failed
 	}

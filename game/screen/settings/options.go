@@ -110,6 +110,7 @@ func (s *optionsScreen) Draw(dc *ui.Context) {
 	dc.SongPicture(background, dc.Bounds(), canvas.White.Mix(canvas.Black, s.prefs.Dimming(s.side)))
 	right := dc.Page()
 	list := right.CutLeft(right.W*0.5, 2*render.Gap)
+	dc.ShadeLeft(list) // The picture is as bright as in play, and may be white.
 	s.field.DrawPreview(dc, canvas.Rect{X: right.X, W: right.W + render.Margin, H: dc.H})
 	dc.Title(&list, "Options", s.place.Title(details.Song)+" · "+ui.ChartName(s.chart().Chart))
 	help := list.CutBottom(66, 10)

@@ -126,14 +126,15 @@ func (s *optionsScreen) ruleItems() []ui.Item {
 			"The narrowest window. Without it your score is the same, but there is no EX score.",
 			func(p *config.Profile) *bool { return &p.NoFantasticPlus }))
 	}
-	return append(items,
-		s.unless(icon.Ruler, rules.NameOf(judge.Decent)+" and "+rules.NameOf(judge.WayOff),
-			"The two widest windows. Without them such a step does nothing, and a play that this makes easier is no best.",
-			func(p *config.Profile) *bool { return &p.NoDecent }),
-		s.onOff(icon.Heart, "Stop on a fail", "End the song when the life bar runs out. Otherwise you dance to the end.",
-			func(p *config.Profile) *bool { return &p.StopOnFail }),
-		settingSwitch(s.prefs, icon.Pad, "Automatic jumps and downs",
-			"In floor charts, play Up and Down for you. The score is marked as assisted.",
-			func(settings *config.Settings) *bool { return &settings.Floor.AutoMotions }),
-	)
+	items = append(items, s.unless(icon.Ruler, rules.NameOf(judge.Decent)+" and "+rules.NameOf(judge.WayOff),
+		"The two widest windows. Without them such a step does nothing, and a play that this makes easier is no best.",
+		func(p *config.Profile) *bool { return &p.NoDecent }))
+	if rules.Set != judge.CasualRules {
+		items = append(items, s.onOff(icon.Heart, "Stop on a fail",
+			"End the song when the life bar runs out. Otherwise you dance to the end.",
+			func(p *config.Profile) *bool { return &p.StopOnFail }))
+	}
+	return append(items, settingSwitch(s.prefs, icon.Pad, "Automatic jumps and downs",
+		"In floor charts, play Up and Down for you. The score is marked as assisted.",
+		func(settings *config.Settings) *bool { return &settings.Floor.AutoMotions }))
 }
