@@ -7,6 +7,7 @@ import (
 	"path"
 	"regexp"
 	"strings"
+	"unicode"
 
 	"github.com/dhowden/tag"
 
@@ -31,7 +32,7 @@ func ReadTags(fsys fs.FS, name string) Tags {
 		return tags
 	}
 	stem := text.Name(strings.TrimSuffix(path.Base(name), path.Ext(name)), text.Western)
-	tags.Title = oneLine(cmp.Or(trackNumber.ReplaceAllString(stem, ""), stem))
+	tags.Title = cmp.Or(oneLine(trackNumber.ReplaceAllString(stem, "")), oneLine(stem), "Untitled")
 	if artist, title, found := strings.Cut(tags.Title, " - "); found {
 		tags.Title = title
 		tags.Artist = cmp.Or(tags.Artist, artist)
@@ -62,7 +63,7 @@ func storedTags(fsys fs.FS, name string) (tags Tags) {
 
 func oneLine(stored string) string {
 	const longest = 200
-	isGap := func(r rune) bool { return r <= ' ' }
+	isGap := func(r rune) bool { return r == ' ' || unicode.IsControl(r) }
 	return text.Shorten(strings.Join(strings.FieldsFunc(text.Name(stored, text.Western), isGap), " "), longest)
 }
 

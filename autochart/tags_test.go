@@ -12,6 +12,8 @@ func TestAFileWithNoTagsGoesByItsName(t *testing.T) {
 		"03 Dawn.mp3":               {"Dawn", ""},
 		"12. Dawn.mp3":              {"Dawn", ""},
 		"99 Steps.mp3":              {"99 Steps", ""},
+		" .mp3":                     {"Untitled", ""},
+		"a\x7f\u009bb.mp3":          {"a b", ""},
 		"1999.wav":                  {"1999", ""},
 	} {
 		if tags := ReadTags(fstest.MapFS{name: {}}, name); [2]string{tags.Title, tags.Artist} != want {

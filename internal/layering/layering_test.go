@@ -77,6 +77,7 @@ func layers() []layer {
 			"loader", "feet", "video", "soundtrack", "chart", "timing", "audio", control, "judge/floor", safeFile, words,
 		}},
 		{folder: "assets"},
+		{folder: "render/skin", imports: []string{"render", "chart", "timing", "judge", safeFile}},
 		{folder: "render", imports: []string{"chart", "timing", "feet", "judge", control, "assets"}},
 		{folder: "game", imports: game},
 		{folder: "cmd", imports: append(slices.Clone(game),

@@ -69,7 +69,16 @@ func fold(name string) string { return cases.Fold().String(norm.NFKC.String(stri
 // foldersOf returns the names of a song's pack's folder and of its own.
 func foldersOf(song *library.Entry) (pack, own string) {
 	folder := filepath.Dir(song.Path)
-	return text.Name(filepath.Base(filepath.Dir(folder)), text.Western), text.Name(filepath.Base(folder), text.Western)
+	return folderName(filepath.Dir(folder)), folderName(folder)
+}
+
+// folderName is as a course can spell it: there a backslash parts two folders, and a star or a blank names none.
+func folderName(path string) string {
+	name := strings.TrimSpace(text.Name(filepath.Base(path), text.Western))
+	if name == "" || name == "*" {
+		return "_"
+	}
+	return strings.ReplaceAll(name, `\`, "_")
 }
 
 func lookUp(index map[string][]*library.Entry, names []string) (songs []*library.Entry) {

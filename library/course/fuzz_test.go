@@ -65,7 +65,9 @@ func checkEntry(t *testing.T, e *Entry) {
 
 func FuzzPlaylistFindsItsSongsAgain(f *testing.F) {
 	f.Add("Warm-up: #1; // go", "A pack", "Caf\xe9 #2; x")
-	f.Add("", " Red ", "BEST1")
+	for _, folder := range []string{"BEST1", " ", "*", `AC\DC`} {
+		f.Add("", " Red ", folder)
+	}
 	f.Fuzz(func(t *testing.T, title, pack, folder string) {
 		isFolderName := func(name string) bool { return strings.Trim(name, ".") != "" && !strings.ContainsAny(name, "/\x00") }
 		if !isFolderName(pack) || !isFolderName(folder) {

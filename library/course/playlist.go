@@ -12,16 +12,15 @@ import (
 
 	"footwork/chart"
 	"footwork/internal/safefile"
+	"footwork/loader/write"
 )
 
 // madeWord marks a chart that is in the score file, and not in its song's.
 const madeWord = "made"
 
-var escaper = strings.NewReplacer(`\`, `\\`, `:`, `\:`, `;`, `\;`, `#`, `\#`, `//`, `\/\/`)
-
 // Playlist writes some picks as a course that names just those charts.
 func Playlist(title string, picks []Pick) []byte {
-	file := fmt.Appendf(nil, "#COURSE:%s;\n", escaper.Replace(title))
+	file := fmt.Appendf(nil, "#COURSE:%s;\n", write.Escape(title))
 	for _, p := range picks {
 		pack, folder := foldersOf(p.Song)
 		words := []string{p.Chart.Style.Name}
@@ -31,7 +30,7 @@ func Playlist(title string, picks []Pick) []byte {
 		if p.Chart.Credit == chart.MadeCredit || p.Chart.Difficulty == chart.Edit {
 			words = append(words, "meter"+strconv.Itoa(p.Chart.Meter))
 		}
-		where := escaper.Replace(pack + "/" + folder)
+		where := write.Escape(pack + "/" + folder)
 		file = fmt.Appendf(file, "#SONG:%s:%v:%s;\n", where, p.Chart.Difficulty, strings.Join(words, ","))
 	}
 	return file
@@ -51,14 +50,11 @@ func SavePlaylist(folder, title string, picks []Pick) (path string, err error) {
 		}
 		return '-'
 	}, title)
+	file := safefile.Bytes(Playlist(title, picks))
 	path = filepath.Join(folder, name+Ending)
 	for number := 2; ; number++ {
-		_, err := os.Lstat(path)
-		if errors.Is(err, fs.ErrNotExist) {
-			return path, safefile.WriteFile(path, Playlist(title, picks))
-		}
-		if err != nil {
-			return "", err
+		if err := safefile.Create(path, file); !errors.Is(err, fs.ErrExist) {
+			return path, err
 		}
 		path = filepath.Join(folder, fmt.Sprintf("%s %d%s", name, number, Ending))
 	}

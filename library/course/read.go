@@ -19,7 +19,6 @@ import (
 	"footwork/loader/draft"
 	"footwork/loader/msd"
 	"footwork/loader/text"
-	"footwork/timing"
 )
 
 // Limits, which docs/reference/courses.md states.
@@ -204,8 +203,7 @@ var attackKey = regexp.MustCompile(`(?i)\b(TIME|LEN|END|MODS)\s*[=:]`)
 func (r *reader) readAttacks(value msd.Span) {
 	written := value.Bytes()
 	keys := attackKey.FindAllSubmatchIndex(written, -1)
-	var start, length, end time.Duration
-	var hasEnd bool
+	var times draft.AttackTimes
 	for i, key := range keys {
 		field := written[key[1]:]
 		if i+1 < len(keys) {
@@ -213,22 +211,12 @@ func (r *reader) readAttacks(value msd.Span) {
 		}
 		field, _, _ = bytes.Cut(field, []byte(":"))
 		said := strings.Trim(string(field), ", \t\r\n")
-		switch strings.ToUpper(string(written[key[2]:key[3]])) {
-		case "TIME":
-			start = r.seconds(said)
-		case "LEN":
-			length = r.seconds(said)
-			hasEnd = false
-		case "END":
-			end = r.seconds(said)
-			hasEnd = true
-		default:
-			if hasEnd {
-				length = max(end-start, 0)
-				hasEnd = false
-			}
-			r.attacks = append(r.attacks, chart.Attack{Start: timing.SongTime(start), Length: length, Modifiers: said})
+		name := strings.ToUpper(string(written[key[2]:key[3]]))
+		if name == "MODS" {
+			r.attacks = append(r.attacks, times.Attack(said))
 			r.attacksAt = r.at
+		} else {
+			times.Set(name, r.seconds(said))
 		}
 	}
 }

@@ -9,6 +9,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"footwork/internal/safefile"
 )
 
 // A sheet is named as in StepMania: "Name 2x7 (doubleres).png".
@@ -110,17 +112,9 @@ func InstallSheet(folder, path string) error {
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return err
 	}
-	target := filepath.Join(folder, filepath.Base(path))
-	file, err := os.OpenFile(target, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	err = safefile.Create(filepath.Join(folder, filepath.Base(path)), safefile.Bytes(content))
 	if errors.Is(err, os.ErrExist) {
 		return fmt.Errorf("%s is already among your judgments", filepath.Base(path))
 	}
-	if err != nil {
-		return err
-	}
-	_, err = file.Write(content)
-	if err := errors.Join(err, file.Close()); err != nil {
-		return errors.Join(err, os.Remove(target))
-	}
-	return nil
+	return err
 }
