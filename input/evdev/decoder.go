@@ -69,12 +69,7 @@ func (d *decoder) set(c control.Control, value int32) {
 // report sends whatever differs from the last report.
 func (d *decoder) report(at hostclock.Time) {
 	d.at = max(d.at, at)
-	d.changes = d.changes[:0]
-	for c, value := range &d.state {
-		if value != d.reported[c] {
-			d.changes = append(d.changes, device.Change{Control: control.Control(c), Value: value})
-		}
-	}
+	d.changes = device.AppendChanges(d.changes[:0], &d.reported, &d.state)
 	d.reported = d.state
 	d.queue.Report(d.at, d.id, d.changes...)
 }
