@@ -7,10 +7,17 @@ import (
 	"footwork/library/scores/internal/onefile"
 )
 
+var copyToNewID = []string{
+	"INSERT OR IGNORE INTO made SELECT ?, key, style, difficulty, meter FROM made WHERE song = ?",
+	"INSERT OR IGNORE INTO favourites SELECT profile, ? FROM favourites WHERE song = ?",
+	"INSERT OR REPLACE INTO last_played SELECT profile, ?, at FROM last_played WHERE song = ?",
+}
+
 // Rename gives songs the made charts, favourites and dates of last play that they had under their former names.
 // The old ones stay, for any copy of a song that still has those names. On a failure it does as SetFavourite does.
 func (s *Store) Rename(renames []library.Rename) error {
-	songs, err := setOf[string](s, "SELECT song FROM made UNION SELECT song FROM favourites UNION SELECT song FROM last_played")
+	const stored = "SELECT song FROM made UNION SELECT song FROM favourites UNION SELECT song FROM last_played"
+	songs, err := setOf[string](s, stored)
 	known := slices.DeleteFunc(slices.Clone(renames), func(r library.Rename) bool { return !songs[r.FormerID] })
 	if len(known) == 0 {
 		return err
@@ -18,11 +25,9 @@ func (s *Store) Rename(renames []library.Rename) error {
 	return s.changeOrWait(func(tx onefile.Tx) error {
 		all := statements{tx: tx}
 		for _, r := range known {
-			from := r.FormerID
-			to := r.Song.ID()
-			all.execute("INSERT OR IGNORE INTO made SELECT ?, key, style, difficulty, meter FROM made WHERE song = ?", to, from)
-			all.execute("INSERT OR IGNORE INTO favourites SELECT profile, ? FROM favourites WHERE song = ?", to, from)
-			all.execute("INSERT OR REPLACE INTO last_played SELECT profile, ?, at FROM last_played WHERE song = ?", to, from)
+			for _, statement := range copyToNewID {
+				all.execute(statement, r.Song.ID(), r.FormerID)
+			}
 		}
 		return all.err
 	})
