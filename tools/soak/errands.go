@@ -3,15 +3,16 @@
 package main
 
 import (
+	"errors"
+	"os"
 	"slices"
 	"time"
 )
 
 const (
-	songList      = "browse"
-	firstQuestion = "welcome"
-	mainMenu      = "main menu"
-	pathEntry     = "text: Add a folder or .zip"
+	songList  = "browse"
+	mainMenu  = "main menu"
+	pathEntry = "text: Add a folder or .zip"
 )
 
 // errand is a way from the song list to a place, which is named as placeOf names it.
@@ -105,6 +106,7 @@ func (s *soak) keyboardErrands() []errand {
 		{"editor: Paused", s.then(testing, "+Escape")},
 		{"editor: Editing", editing},
 		{"text: BPM", s.then(editing, "Segments", "BPM")},
+		{"unopened", s.toAVanishedSong},
 		{"export", s.then(testing, "+Escape", "Check and export")},
 	}
 }
@@ -124,6 +126,19 @@ func (s *soak) toGuest() {
 		s.follow("+Enter")
 	}
 	s.follow("+F6")
+}
+
+// toAVanishedSong removes the file once the list has read it, while its keysounds load.
+func (s *soak) toAVanishedSong() {
+	s.bySong(keysoundsSong, "+Escape", "+Escape")()
+	if !s.moveTo("Test this chart") {
+		return
+	}
+	s.check(s.desk.SetKey("Enter", true))
+	end := time.Now().Add(time.Second)
+	s.await("the keysounds to load", func() bool { return s.game.Latest.Screen == "loading" || time.Now().After(end) })
+	s.check(errors.Join(os.Remove(s.desk.Path(errandFolder+"keysounds/song.ssc")), s.desk.SetKey("Enter", false)))
+	s.wait(time.Second)
 }
 
 // toLoading does not wait to look, since the keysounds are soon read.

@@ -14,10 +14,7 @@ import (
 // A screen's name is what its Name method returns, or the Name in its menu's heading.
 func TestEveryScreenInTheSourceHasAnErrand(t *testing.T) {
 	const needsAForgedPlay = "no replay"
-	const needsTheCommandLine = "new song"
-	const needsAKill = "unsaved work"
-	const needsAVanishedFile = "unopened"
-	covered := []string{needsAKill, needsAVanishedFile, needsAForgedPlay, firstQuestion, needsTheCommandLine}
+	covered := append([]string{needsAForgedPlay}, openings...)
 	for _, place := range placesOf(slices.Concat(new(soak).keyboardErrands(), new(soak).padErrands())) {
 		screen, _, _ := strings.Cut(place, ": ")
 		covered = append(covered, screen)

@@ -126,14 +126,22 @@ func (s *soak) hold(key string, length time.Duration) {
 	}
 }
 
+var modifierKeys = strings.NewReplacer("Ctrl+", "ControlLeft+", "Shift+", "ShiftLeft+")
+
 func (s *soak) holdAnyway(key string, length time.Duration) {
-	if s.going() {
-		s.note(key)
-		s.check(s.desk.SetKey(key, true))
-		s.wait(length)
-		s.check(s.desk.SetKey(key, false))
-		s.wait(40 * time.Millisecond)
+	if !s.going() {
+		return
 	}
+	s.note(key)
+	chord := strings.Split(modifierKeys.Replace(key), "+")
+	for _, key := range chord {
+		s.check(s.desk.SetKey(key, true))
+	}
+	s.wait(length)
+	for _, key := range slices.Backward(chord) {
+		s.check(s.desk.SetKey(key, false))
+	}
+	s.wait(40 * time.Millisecond)
 }
 
 func (s *soak) click() {

@@ -77,15 +77,21 @@ func (l leg) runIn(ctx context.Context, folder string) error {
 	s.ctx, s.stop = context.WithCancelCause(ctx)
 	defer s.stop(nil)
 	errands := s.keyboardErrands()
+	wanted := append(placesOf(errands), openings...)
 	if l.withPads {
 		s.pads = new(pads)
 		errands = s.padErrands()
+		wanted = placesOf(errands)
 	}
-	s.record = newRecord(placesOf(errands), l.length)
+	s.record = newRecord(wanted, l.length)
 	s.writeSongs()
-	s.game, err = l.start(d)
-	if err != nil {
+	open, err := l.build(s)
+	if err := errors.Join(err, d.StartSound()); err != nil {
 		return err
+	}
+	open()
+	if s.game == nil {
+		return context.Cause(s.ctx)
 	}
 	began := time.Now()
 	s.play(errands, l.length)
@@ -100,22 +106,14 @@ func (l leg) runIn(ctx context.Context, folder string) error {
 	return errors.Join(fault, s.record.verdict())
 }
 
-func (l leg) start(d *desk.Desk) (*desk.Game, error) {
+// build makes the programs, and returns what opens the game.
+func (l leg) build(s *soak) (open func(), err error) {
 	const source = "footwork/cmd/footwork"
-	game, host := d.Path("footwork"), d.Path("padhost")
+	game, host := s.desk.Path("footwork"), s.desk.Path("padhost")
 	if !l.withPads {
-		if err := errors.Join(desk.Build(game, source), d.StartSound()); err != nil {
-			return nil, err
-		}
-		d.FirstLaunch = true
-		return d.Start(game)
+		return func() { s.openThreeTimes(game) }, desk.Build(game, source)
 	}
-	err := errors.Join(
-		desk.Build(game, source, "-tags", desk.GuestTag),
-		desk.Build(host, "footwork/e2e/padhost"),
-		d.StartSound())
-	if err != nil {
-		return nil, err
-	}
-	return d.StartHosted(host, game)
+	hosted := func() (*desk.Game, error) { return s.desk.StartHosted(host, game) }
+	err = errors.Join(desk.Build(game, source, "-tags", desk.GuestTag), desk.Build(host, "footwork/e2e/padhost"))
+	return func() { s.launch(hosted) }, err
 }

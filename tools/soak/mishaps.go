@@ -37,6 +37,7 @@ func (s *soak) mishap() {
 		mishaps = append(mishaps, slices.Repeat([]mishap{{"pad plugged or unplugged", s.replug}}, len(mishaps))...)
 	} else {
 		mishaps = append(mishaps, mishap{"window resized", s.resizeAtRandom}, mishap{"focus lost", s.loseFocus})
+		mishaps = append(mishaps, mishap{"music dropped", func() { s.check(s.window.Drop(s.writeMusic())) }})
 	}
 	m := pick(s, mishaps)
 	s.note(m.name)

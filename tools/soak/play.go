@@ -4,12 +4,9 @@ package main
 
 import (
 	"fmt"
-	"image"
 	"slices"
 	"strings"
 	"time"
-
-	"footwork/internal/desk"
 )
 
 const (
@@ -17,13 +14,14 @@ const (
 	danceKeys = arrowKeys + " A S D F J K L"
 	// No key here types a full stop or a tilde.
 	stayingKeys = danceKeys + " " + arrowKeys + " Down Down Tab F2 F3 F12 Slash T M Minus Equal BracketLeft BracketRight 1 0"
-	anyKeys     = stayingKeys + " Enter Enter Enter Enter Enter Space Escape Backspace F5 P"
+	anyKeys     = stayingKeys + " Enter Enter Enter Enter Enter Space Escape Backspace F5 P PageUp PageDown Home End"
+	editorKeys  = "1 2 3 4 1 2 3 4 Shift+Down Shift+Down Ctrl+A Ctrl+X Ctrl+C Ctrl+V Ctrl+Z Ctrl+Y Ctrl+S Ctrl+R Ctrl+B " +
+		"Ctrl+T Ctrl+N Ctrl+L Ctrl+PageDown Ctrl+Left Ctrl+Minus Ctrl+0 Shift+B Shift+G Delete Comma F1 F7 F8 N O Q R G H Y"
 )
 
 // play goes round the errands in a random order, and always finishes the first round. Between them
 // it plays songs in peace, for about a fifth of the time.
 func (s *soak) play(errands []errand, length time.Duration) {
-	s.sitDown()
 	began := time.Now()
 	for round := 0; s.going() && time.Since(began) < length; round++ {
 		for _, i := range s.random.Perm(len(errands)) {
@@ -36,27 +34,6 @@ func (s *soak) play(errands []errand, length time.Duration) {
 			}
 			s.run(errands[i])
 		}
-	}
-}
-
-func (s *soak) sitDown() {
-	s.game.OnVitals = func(v desk.Vitals) {
-		s.heardAt = time.Now()
-		s.record.add(v, s.heardAt)
-	}
-	if s.check(s.game.Await("the first frame", func(v desk.Vitals) bool { return v.Frames > 0 })); !s.going() {
-		return
-	}
-	var err error
-	s.window, err = s.desk.Window()
-	s.check(err)
-	s.look()
-	if s.pads == nil {
-		s.resize(image.Pt(1280, 720))
-	}
-	s.check(s.window.Focus(true))
-	if s.at(firstQuestion) {
-		s.press("Right", "Enter") // The errands expect a veteran's options.
 	}
 }
 
@@ -73,14 +50,15 @@ func (s *soak) run(e errand) {
 // seldom leave a screen.
 func (s *soak) wander() {
 	const staying = 6
-	for i := range staying + 10 + s.random.IntN(30) {
+	s.mash(stayingKeys, staying)
+	for range 10 + s.random.IntN(30) {
 		place := placeOf(s.game.Latest)
 		switch chance := s.random.IntN(100); {
-		case i < staying:
-			s.press(pick(s, strings.Fields(stayingKeys)))
 		case chance < 10:
 			s.mishap()
 			continue
+		case s.game.Latest.Screen == "editor" && chance >= 40:
+			s.press(pick(s, strings.Fields(editorKeys)))
 		case chance < 13:
 			s.hold(pick(s, strings.Fields(danceKeys)), time.Duration(s.random.IntN(900))*time.Millisecond)
 		case s.pads != nil && chance < 85:
@@ -94,6 +72,13 @@ func (s *soak) wander() {
 	}
 	s.goToTheList()
 	s.checkFolders()
+}
+
+func (s *soak) mash(keys string, presses int) {
+	for range presses {
+		s.record.inputs[placeOf(s.game.Latest)]++
+		s.press(pick(s, strings.Fields(keys)))
+	}
 }
 
 func (s *soak) goToTheList() {

@@ -17,12 +17,34 @@ import (
 const (
 	mebibyte = 1 << 20
 	// Caches fill and a preview comes and goes, so this much is not growth.
-	heapSlack      = 8 * mebibyte
+	heapSlack      = 4 * mebibyte
+	residentSlack  = 24 * mebibyte
 	goroutineSlack = 3
+	fileSlack      = 3
 	// fewestRests is enough for each third to have a lower quartile.
 	fewestRests = 12
 	steadyShare = 10 // one part in this many of a run must be steady play
 )
+
+// reading is what the game and the system say of it at one time.
+type reading struct {
+	desk.Vitals
+	desk.Usage
+}
+
+// stock is something that a leak would make grow.
+type stock struct {
+	name        string
+	of          func(reading) int
+	unit, slack int
+}
+
+var stocks = []stock{
+	{"MiB of live heap", func(r reading) int { return r.HeapBytes }, mebibyte, heapSlack},
+	{"MiB resident", func(r reading) int { return r.ResidentBytes }, mebibyte, residentSlack},
+	{"goroutines", func(r reading) int { return r.Goroutines }, 1, goroutineSlack},
+	{"open files", func(r reading) int { return r.OpenFiles }, 1, fileSlack},
+}
 
 // record is what the vitals have shown.
 type record struct {
@@ -33,9 +55,9 @@ type record struct {
 	inputs    map[string]int // at random, by place
 
 	visits          map[string]int
-	last            desk.Vitals
+	last            reading
 	lastAt          time.Time
-	rests           []desk.Vitals // on each return to the song list
+	rests           []reading // on each return to the song list
 	peakHeap        int
 	steady          time.Duration
 	steadyUnderruns int
@@ -53,10 +75,10 @@ func placeOf(v desk.Vitals) string {
 	return v.Screen
 }
 
-func (r *record) add(v desk.Vitals, at time.Time) {
-	if placeOf(v) != placeOf(r.last) {
-		r.visits[placeOf(v)]++
-		if placeOf(v) == songList && v.Sound {
+func (r *record) add(v reading, at time.Time) {
+	if place := placeOf(v.Vitals); place != placeOf(r.last.Vitals) {
+		r.visits[place]++
+		if place == songList && v.Sound {
 			r.rests = append(r.rests, v)
 		}
 	}
@@ -71,7 +93,7 @@ func (r *record) add(v desk.Vitals, at time.Time) {
 
 // thirds returns a figure's lower quartile in each third of the rests. What a screen just left
 // still holds raises the other quartiles, but only a leak raises this one. The first third warms up.
-func (r *record) thirds(figure func(desk.Vitals) int) (levels [3]int) {
+func (r *record) thirds(figure func(reading) int) (levels [3]int) {
 	for i := range levels {
 		var values []int
 		for _, v := range r.rests[i*len(r.rests)/3 : (i+1)*len(r.rests)/3] {
@@ -85,9 +107,6 @@ func (r *record) thirds(figure func(desk.Vitals) int) (levels [3]int) {
 	return levels
 }
 
-func heapOf(v desk.Vitals) int       { return v.HeapBytes }
-func goroutinesOf(v desk.Vitals) int { return v.Goroutines }
-
 func (r *record) verdict() error {
 	var faults []error
 	fail := func(failed bool, format string, figure int) {
@@ -95,12 +114,13 @@ func (r *record) verdict() error {
 			faults = append(faults, fmt.Errorf(format, figure))
 		}
 	}
-	heap := r.thirds(heapOf)
-	goroutines := r.thirds(goroutinesOf)
 	enough := len(r.rests) >= fewestRests
 	fail(!enough, "%d returns to the song list are too few to show growth", len(r.rests))
-	fail(enough && heap[2]-heap[1] > heapSlack, "the live heap grew by %d MiB", (heap[2]-heap[1])/mebibyte)
-	fail(enough && goroutines[2]-goroutines[1] > goroutineSlack, "the goroutines grew by %d", goroutines[2]-goroutines[1])
+	for _, s := range stocks {
+		levels := r.thirds(s.of)
+		growth := levels[2] - levels[1]
+		fail(enough && growth > s.slack, "it grew by %d "+s.name, growth/s.unit)
+	}
 	fail(r.steady < r.length/steadyShare, "%d s of steady play are too few to show underruns", int(r.steady.Seconds()))
 	fail(r.steadyUnderruns > 0, "underruns in steady play: %d", r.steadyUnderruns)
 	for _, place := range r.wanted {
@@ -112,10 +132,6 @@ func (r *record) verdict() error {
 }
 
 func (r *record) print(w io.Writer) {
-	var heap []float64
-	for _, level := range r.thirds(heapOf) {
-		heap = append(heap, float64(level)/mebibyte)
-	}
 	steady := r.steady.Round(time.Second)
 	fmt.Fprintf(w, "%-36s Visits  Random inputs\n", "Screen")
 	for _, place := range slices.Sorted(maps.Keys(r.visits)) {
@@ -125,8 +141,13 @@ func (r *record) print(w io.Writer) {
 	fmt.Fprintf(w, "Frames: %d\n", r.last.Frames)
 	fmt.Fprintf(w, "Underruns: %d in %v of steady play, %d in all\n", r.steadyUnderruns, steady, r.last.Underruns)
 	fmt.Fprintf(w, "At the song list, in each third of %d returns:\n", len(r.rests))
-	fmt.Fprintf(w, "  goroutines %v\n", r.thirds(goroutinesOf))
-	fmt.Fprintf(w, "  live heap  %.1f MiB, and %d MiB at its peak anywhere\n", heap, r.peakHeap/mebibyte)
+	for _, s := range stocks {
+		for _, level := range r.thirds(s.of) {
+			fmt.Fprintf(w, "%8.1f", float64(level)/float64(s.unit))
+		}
+		fmt.Fprintln(w, " ", s.name)
+	}
+	fmt.Fprintf(w, "Live heap at its peak anywhere: %d MiB\n", r.peakHeap/mebibyte)
 }
 
 func tally(counts map[string]int) string {

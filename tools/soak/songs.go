@@ -3,10 +3,14 @@
 package main
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
+	"path"
 	"strings"
 	"time"
 
+	"footwork/assets"
 	"footwork/internal/desk"
 )
 
@@ -61,6 +65,16 @@ func (s *soak) writeErrandSongs() {
 		text += fmt.Sprintf("1[%d]000\n", sound)
 	}
 	s.save(errandFolder+"keysounds/", "song.ssc", text+";\n")
+}
+
+// writeMusic returns the path of a copy of a starter song's, outside the library.
+func (s *soak) writeMusic() string {
+	names, _ := fs.Glob(assets.Songs(), "*/*/*.ogg") // the pattern is valid
+	name := pick(s, names)
+	music, err := fs.ReadFile(assets.Songs(), name)
+	copied := "music/Dropped " + path.Base(name)
+	s.check(errors.Join(err, s.desk.Write(copied, music)))
+	return s.desk.Path(copied)
 }
 
 func header(title string, bpm int) string {
