@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"unicode/utf8"
 
+	"footwork/chart"
 	"footwork/loader/diag"
 	"footwork/loader/text"
 )
@@ -29,6 +30,8 @@ var garbled = regexp.MustCompile(`[^\x00-\x7f]{4}|` + string(text.HalfCharacter)
 type decoder struct {
 	blind   bool // blind asks for [text.Encoding.DecodeBlindly].
 	guessed bool // guessed records that something was not UTF-8, so that a blind reading may differ.
+
+	lend func(*chart.Chart) // lend is for [simfile.ReadIn].
 }
 
 func (d *decoder) readText(src Source) (text.File, error) {

@@ -67,6 +67,18 @@ func Load(src Source) (*chart.Song, []Diagnostic, error) {
 	return doc.Song, doc.Log.Diagnostics(), err
 }
 
+// Survey is Load for a caller that needs each chart's notes only once, and saves the memory of all but the longest.
+// It shows lend each chart with its notes, which last only until that returns. Slots are not yet settled then.
+func Survey(src Source, lend func(*chart.Chart)) (*chart.Song, []Diagnostic, error) {
+	doc, err := (&decoder{lend: lend}).read(src, nil)
+	if err == nil && FormatOf(src.File).Family != Simfile {
+		for _, c := range doc.Song.Charts {
+			lend(c)
+		}
+	}
+	return doc.Song, doc.Log.Diagnostics(), err
+}
+
 // Read is Load for tools. The document has a Log even with an error.
 func Read(src Source) (Document, error) { return new(decoder).read(src, nil) }
 
@@ -87,7 +99,7 @@ func (d *decoder) read(src Source, siblings []string) (Document, error) {
 	switch format.Family {
 	case Simfile:
 		folder := simfile.Folder{Name: d.folderName(src), Has: NewFinder(src).has}
-		doc.Song, doc.Layout.arrows, err = simfile.ReadIn(folder, file.Text, format.Dialect, doc.Log)
+		doc.Song, doc.Layout.arrows, err = simfile.ReadIn(folder, file.Text, format.Dialect, doc.Log, d.lend)
 	case Older:
 		err = doc.readOlder(d, src, siblings)
 	case FloorInfo, FloorChart:

@@ -4,12 +4,14 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
 
 	"golang.org/x/text/encoding/unicode"
 
+	"footwork/chart"
 	"footwork/loader"
 )
 
@@ -62,6 +64,30 @@ func BenchmarkScan(b *testing.B) {
 		scanned, err := scanner.Scan(loader.Source{Pack: os.DirFS(folder), File: "long.sm"}, nil)
 		if err != nil || scanned.Counts[0].Steps != 200_000 {
 			b.Fatal(scanned.Counts, err)
+		}
+	}
+}
+
+func TestASurveyLendsEachChartAsLoadKeepsIt(t *testing.T) {
+	for name, file := range map[string]string{
+		"song.sm": "#BPMS:0=120;#STOPS:1=1;#NOTES:dance-single::Easy:1::2000\n0M00\n3010\n0001;" +
+			"#NOTES:dance-double::Hard:9::10000001\n01000000\n,\n00100000\n00004000;#NOTES:dance-single::Hard:5::0100;",
+		"song.dwi": "#BPM:120;#SINGLE:BASIC:2:2468;",
+	} {
+		src := loader.Source{Pack: fstest.MapFS{name: {Data: []byte(file)}}, File: name}
+		loaded, wanted, err := loader.Load(src)
+		if err != nil {
+			t.Fatal(err)
+		}
+		lent := map[*chart.Chart][]chart.Note{}
+		surveyed, diagnostics, err := loader.Survey(src, func(c *chart.Chart) { lent[c] = slices.Clone(c.Notes) })
+		if err != nil || len(surveyed.Charts) != len(loaded.Charts) || fmt.Sprint(diagnostics) != fmt.Sprint(wanted) {
+			t.Fatalf("%s: %v, %v", name, err, diagnostics)
+		}
+		for i, c := range surveyed.Charts {
+			if want := loaded.Charts[i]; !slices.Equal(lent[c], want.Notes) || c.Hash != want.Hash {
+				t.Errorf("%s: %s was lent %v, want %v", name, c.Label(), lent[c], want.Notes)
+			}
 		}
 	}
 }

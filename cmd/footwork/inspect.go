@@ -20,6 +20,7 @@ type inspection struct {
 	source      loader.Source
 	song        *chart.Song
 	diagnostics []loader.Diagnostic
+	findings    map[*chart.Chart]findings
 
 	asJSON      bool
 	withNotes   bool
@@ -61,7 +62,7 @@ func (in *inspection) run(command *cobra.Command, path string) (err error) {
 	if err != nil {
 		return err
 	}
-	in.song, in.diagnostics, err = loader.Load(in.source)
+	err = in.load()
 	printDiagnostics(command.ErrOrStderr(), in.diagnostics)
 	if err != nil {
 		return err
@@ -74,12 +75,41 @@ func (in *inspection) run(command *cobra.Command, path string) (err error) {
 	return out.Flush()
 }
 
-// footing returns nil if it is not wanted, or the chart is not played on panels.
-func (in *inspection) footing(c *chart.Chart) *feet.Footing {
-	if in.withoutFeet {
-		return nil
+// findings is what is worked out from a chart's notes.
+type findings struct {
+	stats chart.Stats
+	// footing is nil if it is not wanted, or the chart is not played on panels.
+	footing *feet.Footing
+}
+
+// load keeps the notes only if they are to be listed.
+func (in *inspection) load() (err error) {
+	collectSeldom()
+	if in.withNotes {
+		in.song, in.diagnostics, err = loader.Load(in.source)
+		return err
 	}
-	return feet.Of(c, 1)
+	in.findings = map[*chart.Chart]findings{}
+	in.song, in.diagnostics, err = loader.Survey(in.source, func(c *chart.Chart) { in.findings[c] = in.findingsOf(c) })
+	return err
+}
+
+func (in *inspection) findingsOf(c *chart.Chart) findings {
+	found, known := in.findings[c]
+	if known {
+		return found
+	}
+	found.stats = c.Stats()
+	switch {
+	case in.withoutFeet:
+	case in.withNotes:
+		found.footing = feet.Of(c, 1)
+	default:
+		if summary, covered := feet.Summarize(c, 1); covered {
+			found.footing = &feet.Footing{Summary: summary}
+		}
+	}
+	return found
 }
 
 // probe is where a chart is at one moment.

@@ -6,7 +6,6 @@ import (
 	"math"
 
 	"footwork/chart"
-	"footwork/feet"
 	"footwork/timing"
 )
 
@@ -141,12 +140,12 @@ func (in *inspection) writeJSON(out *bufio.Writer) error {
 			fmt.Fprint(out, ",")
 		}
 		fmt.Fprint(out, "\n")
-		footing := in.footing(c)
-		if err := writeOpenObject(out, in.chartJSON(c, footing)); err != nil {
+		found := in.findingsOf(c)
+		if err := writeOpenObject(out, in.chartJSON(c, found)); err != nil {
 			return err
 		}
 		if in.withNotes {
-			writeNotesJSON(out, c, footing)
+			writeNotesJSON(out, c, found.footing)
 		}
 		fmt.Fprint(out, "}")
 	}
@@ -183,8 +182,8 @@ func (in *inspection) songJSON() songJSON {
 	}
 }
 
-func (in *inspection) chartJSON(c *chart.Chart, footing *feet.Footing) chartJSON {
-	stats := c.Stats()
+func (in *inspection) chartJSON(c *chart.Chart, found findings) chartJSON {
+	stats := found.stats
 	rounded := func(density float64) float64 { return math.Round(density*1000) / 1000 }
 	described := chartJSON{
 		Type: c.Style.Name, Difficulty: c.Difficulty.String(), Meter: c.Meter,
@@ -201,8 +200,8 @@ func (in *inspection) chartJSON(c *chart.Chart, footing *feet.Footing) chartJSON
 		Breakdown: stats.Breakdown.String(), StreamMeasures: stats.Breakdown.StreamMeasures(),
 		Probes: in.probes(c),
 	}
-	if footing != nil {
-		described.feetJSON = newFeetJSON(footing.Meter, footing.Counts)
+	if found.footing != nil {
+		described.feetJSON = newFeetJSON(found.footing.Meter, found.footing.Counts)
 	}
 	if c.Style.Game == chart.Floor {
 		described.floorJSON = newFloorJSON(c, &stats)

@@ -20,8 +20,8 @@ func (in *inspection) writeText(out io.Writer) {
 	in.writeSong(out)
 	for _, c := range in.song.Charts {
 		fmt.Fprintln(out)
-		footing := in.footing(c)
-		in.writeChart(out, c, footing)
+		found := in.findingsOf(c)
+		in.writeChart(out, c, found)
 		for _, p := range in.probes(c) {
 			fmt.Fprintf(out, "  at %s s: beat %s, displayed beat %s, speed %s\n",
 				diag.Decimal(p.Time), diag.Decimal(p.Beat), diag.Decimal(p.DisplayedBeat), diag.Decimal(p.Speed))
@@ -29,7 +29,7 @@ func (in *inspection) writeText(out io.Writer) {
 		if in.withNotes && c.Style.Game == chart.Floor {
 			writeFloorTable(out, c.Floor)
 		} else if in.withNotes {
-			writeNoteTable(out, c.Notes, footing)
+			writeNoteTable(out, c.Notes, found.footing)
 		}
 	}
 }
@@ -56,8 +56,8 @@ func (in *inspection) writeSong(out io.Writer) {
 	table.Flush()
 }
 
-func (in *inspection) writeChart(out io.Writer, c *chart.Chart, footing *feet.Footing) {
-	s := c.Stats()
+func (in *inspection) writeChart(out io.Writer, c *chart.Chart, found findings) {
+	s := found.stats
 	heading := []string{c.Label()}
 	for _, part := range []string{c.Name, c.Description, c.Credit} {
 		if !slices.Contains(heading, part) {
@@ -68,8 +68,8 @@ func (in *inspection) writeChart(out io.Writer, c *chart.Chart, footing *feet.Fo
 	fmt.Fprintln(out, " ", describeCounts(&s))
 	peak := fmt.Sprintf("peak %.1f/s", s.PeakDensity)
 	fmt.Fprintln(out, " ", joined("  ", minutesAndSeconds(s.Length), densityGraph(&s), peak, "hash "+c.Hash))
-	if footing != nil {
-		fmt.Fprintln(out, " ", describeFeet(footing.Meter, footing.Counts))
+	if found.footing != nil {
+		fmt.Fprintln(out, " ", describeFeet(found.footing.Meter, found.footing.Counts))
 	}
 	if len(s.Breakdown) > 0 {
 		runs := text.Shorten(s.Breakdown.String(), 300)

@@ -169,7 +169,13 @@ func (r *reader) finishCharts() {
 		usesSongTiming = usesSongTiming || !d.chart.OwnTiming
 		d.dropped = r.isEndless(d, notes)
 		if r.skim {
-			r.finishSkimming(d, notes)
+			d.counts = count(notes, d.chart.Timing)
+		}
+		if r.lend != nil && !d.dropped {
+			r.lend(d.chart)
+		}
+		if !r.keepsNotes() {
+			d.chart.Notes = nil
 		}
 	}
 	if usesSongTiming && len(song.lists[bpms]) == 0 {

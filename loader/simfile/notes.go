@@ -65,12 +65,15 @@ func (r *reader) readNotes(d *outline) {
 		p.player = 1
 	}
 	var ending byte
-	if r.skim {
+	if r.keepsNotes() {
+		c.Notes, ending = p.readPart(r.roomFor(d))
+		c.Notes = withoutSlack(c.Notes)
+	} else {
+		if r.spare == nil {
+			r.spare = r.roomFor(slices.MaxFunc(r.outlines, byLength))
+		}
 		c.Notes, ending = p.readPart(r.spare[:0])
 		r.spare = c.Notes
-	} else {
-		c.Notes, ending = p.readPart(make([]chart.Note, 0, estimateNotes(d.notes.Raw(), r.Notes.Left())))
-		c.Notes = withoutSlack(c.Notes)
 	}
 	if ending == nextPlayer {
 		var second []chart.Note
@@ -92,15 +95,18 @@ func (r *reader) readNotes(d *outline) {
 	}
 }
 
-// estimateNotes counts the symbols of notes, which is much quicker than growing their list.
-func estimateNotes(text []byte, most int) (count int) {
+func byLength(a, b *outline) int { return len(a.notes.Raw()) - len(b.notes.Raw()) }
+
+// roomFor counts the symbols of d's notes, which is much quicker than growing their list.
+func (r *reader) roomFor(d *outline) []chart.Note {
 	const cached = 16 << 10
-	for part := range slices.Chunk(text, cached) {
+	count := 0
+	for part := range slices.Chunk(d.notes.Raw(), cached) {
 		for _, symbol := range []byte("124MLF") {
 			count += bytes.Count(part, []byte{symbol})
 		}
 	}
-	return min(count, most)
+	return make([]chart.Note, 0, min(count, r.Notes.Left()))
 }
 
 // readPart reads measures up to the end of the chart or of a player's part, and returns which it was.

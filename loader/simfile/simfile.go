@@ -37,7 +37,7 @@ type reader struct {
 	draft.Limits
 	*workspace
 	skim    bool               // skim passes over all that a song list has no use for.
-	lend    func(*chart.Chart) // lend is that of the Skimmer.
+	lend    func(*chart.Chart) // lend, if set, is shown each chart with its notes, which are not kept.
 	format  Format             // SM for an .sma
 	sma     *smaState          // sma is nil for any other format.
 	version float64
@@ -56,7 +56,7 @@ type reader struct {
 type workspace struct {
 	scanner measureScanner
 	hasher  hasher
-	spare   []chart.Note // spare takes one chart's notes after another when skimming.
+	spare   []chart.Note // spare takes one chart's notes after another, when they are not kept.
 }
 
 // section is the tags of the song or of one .ssc chart.
@@ -96,13 +96,15 @@ type Folder struct {
 
 // Read is ReadIn for a folder of which only the name is known.
 func Read(file []byte, format Format, folder string, log *diag.Log) (*chart.Song, *Layout, error) {
-	return ReadIn(Folder{Name: folder}, file, format, log)
+	return ReadIn(Folder{Name: folder}, file, format, log, nil)
 }
 
-// ReadIn loads file, which is UTF-8 with no byte order mark.
-func ReadIn(folder Folder, file []byte, format Format, log *diag.Log) (*chart.Song, *Layout, error) {
+// ReadIn loads file, which is UTF-8 with no byte order mark. If lend is not nil, it is shown each chart with its
+// notes, which last only until it returns.
+func ReadIn(folder Folder, file []byte, format Format, log *diag.Log, lend func(*chart.Chart)) (*chart.Song, *Layout, error) {
 	r := newReader(format, log, &workspace{})
 	r.folderHas = folder.Has
+	r.lend = lend
 	if err := r.read(file, folder.Name); err != nil {
 		return nil, nil, err
 	}
@@ -125,6 +127,8 @@ func newReader(format Format, log *diag.Log, w *workspace) *reader {
 		song:      &chart.Song{Selectable: true},
 	}
 }
+
+func (r *reader) keepsNotes() bool { return !r.skim && r.lend == nil }
 
 func (r *reader) read(file []byte, folder string) error {
 	r.readTags(file)

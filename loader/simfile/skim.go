@@ -44,15 +44,6 @@ func (s *Skimmer) Skim(file []byte, format Format, folder string) (*chart.Song, 
 	return r.song, counts
 }
 
-// finishSkimming is done with a chart's notes, whose memory the next chart takes.
-func (r *reader) finishSkimming(d *outline, notes []chart.Note) {
-	d.counts = count(notes, d.chart.Timing)
-	if r.lend != nil && !d.dropped {
-		r.lend(d.chart)
-	}
-	d.chart.Notes = nil
-}
-
 // passesOver reports whether skimming can do without a tag. It charges a list for the most entries
 // that it could have, so that no file is listed that Read would refuse.
 func (r *reader) passesOver(tag *msd.Tag) bool {
