@@ -4,14 +4,17 @@ import (
 	"math/bits"
 
 	"footwork/judge/replay"
-	"footwork/library"
 	"footwork/library/scores"
 )
 
 type chartRecord struct {
 	chart scores.Fingerprint
 	// meter is that of its latest play.
-	meter     int16
+	meter int16
+	mark
+}
+
+type mark struct {
 	lamp      replay.Lamp
 	inLibrary bool
 }
@@ -20,13 +23,22 @@ type chartRecord struct {
 // library the page would wait longer for a map of them.
 type chartTable []chartRecord
 
-// newChartTable has room for all the charts of plays and songs.
-func newChartTable(plays []scores.Brief, songs []*library.Entry) chartTable {
-	most := len(plays)
-	for _, song := range songs {
-		most += len(song.Charts)
+func newChartTable(most int) chartTable {
+	t := make(chartTable, 1<<bits.Len(uint(most+most/4)))
+	clear(t) // Fresh memory that is read before it is written takes two page faults.
+	return t
+}
+
+// list marks charts as in the library, and returns what the record of each was. With nothing else to do in the loop,
+// the processor waits for many places in the table at once.
+func (t chartTable) list(charts []scores.Fingerprint) []mark {
+	before := make([]mark, len(charts))
+	for i, chart := range charts {
+		record := t.recordOf(chart)
+		before[i] = record.mark
+		record.inLibrary = true
 	}
-	return make(chartTable, 1<<bits.Len(uint(most+most/4)))
+	return before
 }
 
 // recordOf adds one if there is none.

@@ -55,8 +55,10 @@ type Passes struct {
 
 // PassesOf counts the plays that could be bests, under any rules.
 func PassesOf(plays []scores.Brief, songs []*library.Entry, style *chart.Style) *Passes {
-	charts := newChartTable(plays, songs)
+	listed := fingerprintsOf(songs, style)
+	charts := newChartTable(len(plays) + len(listed))
 	charts.addPlays(plays, style)
+	records := charts.list(listed)
 	passes := new(Passes)
 	levels := map[int]*Level{}
 	count := func(meter int, lamp replay.Lamp) {
@@ -72,13 +74,13 @@ func PassesOf(plays []scores.Brief, songs []*library.Entry, style *chart.Style) 
 	for _, song := range songs {
 		var lamps Lamps
 		for i := range song.Charts {
-			if c := &song.Charts[i]; c.Style == style && c.Steps > 0 {
-				record := charts.recordOf(scores.FingerprintOf(c.Hash))
+			if c := &song.Charts[i]; counts(c, style) {
+				record := records[0]
+				records = records[1:]
 				lamps[record.lamp]++
 				if !record.inLibrary {
 					count(c.Meter, record.lamp)
 				}
-				record.inLibrary = true
 			}
 		}
 		if lamps.All() == 0 {
@@ -101,6 +103,22 @@ func PassesOf(plays []scores.Brief, songs []*library.Entry, style *chart.Style) 
 		passes.Packs = append(passes.Packs, *pack)
 	}
 	return passes
+}
+
+func counts(c *library.ChartEntry, style *chart.Style) bool { return c.Style == style && c.Steps > 0 }
+
+// fingerprintsOf returns those of the charts that count, in order.
+func fingerprintsOf(songs []*library.Entry, style *chart.Style) []scores.Fingerprint {
+	const usualCharts = 5
+	listed := make([]scores.Fingerprint, 0, usualCharts*len(songs))
+	for _, song := range songs {
+		for i := range song.Charts {
+			if c := &song.Charts[i]; counts(c, style) {
+				listed = append(listed, scores.FingerprintOf(c.Hash))
+			}
+		}
+	}
+	return listed
 }
 
 func (t chartTable) addPlays(plays []scores.Brief, style *chart.Style) {
