@@ -23,6 +23,7 @@ func LoadSettings(path string) (Settings, []error) {
 	}
 	s := Defaults()
 	problems, err := parse(path, text, &s)
+	s.MenuKeys.shiftTakenDefaults()
 	if err != nil {
 		problems = append(problems, fmt.Errorf("%w; until that is mended, changes made in the game are not saved", err))
 	}
