@@ -121,8 +121,7 @@ func effectOfSwitches(crossfade, rewind, loop string) (effect, transition string
 // appendAttacks reads TIME=start:LEN=seconds:MODS=modifiers, with END= allowed for LEN=. Attacks are
 // separated by colons or commas, and commas also separate the modifiers of one attack.
 func (r *reader) appendAttacks(attacks []chart.Attack, tag msd.Tag) []chart.Attack {
-	var start, length, end float64
-	var hasEnd bool
+	var times draft.AttackTimes
 	for field := range tag.Value.Split(':') {
 		if field.Blank() {
 			continue
@@ -134,25 +133,14 @@ func (r *reader) appendAttacks(attacks []chart.Attack, tag msd.Tag) []chart.Atta
 				return
 			}
 			inModifiers = false
-			switch strings.ToUpper(key.Text()) {
-			case "TIME":
-				start = r.number(value)
-			case "LEN":
-				length = r.number(value)
-				hasEnd = false
-			case "END":
-				end = r.number(value)
-				hasEnd = true
+			name := strings.ToUpper(key.Text())
+			switch name {
+			case "TIME", "LEN", "END":
+				times.Set(name, draft.Duration(r.number(value)))
 			case "MODS":
-				if hasEnd {
-					length = end - start
-					hasEnd = false
-				}
 				inModifiers = true
 				value.End = field.End
-				attacks = append(attacks, chart.Attack{
-					Start: timing.Seconds(start), Length: draft.Duration(max(0, length)), Modifiers: r.modifiers(value),
-				})
+				attacks = append(attacks, times.Attack(r.modifiers(value)))
 			default:
 				const problem = "%s in #ATTACKS is not TIME=, LEN=, END= or MODS=, so it is skipped"
 				r.log.Add(draft.BadValue, spotIn(part), problem, part.Raw())
