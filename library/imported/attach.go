@@ -86,7 +86,7 @@ func identify(plays []*scores.Play, entry *library.Entry) (identified []*scores.
 }
 
 func isChartOf(p *scores.Play, c *chart.Chart) bool {
-	if c.Style.Name != p.Style || c.Difficulty != p.Difficulty || c.Made() {
+	if c.Style.Name != p.Style || c.Difficulty != p.Difficulty {
 		return false
 	}
 	return c.Difficulty != chart.Edit || strings.EqualFold(strings.TrimSpace(c.Description), p.Source.Description)

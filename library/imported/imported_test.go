@@ -84,8 +84,9 @@ func newStore(t *testing.T) *scores.Store {
 }
 
 func pack() []*library.Entry {
+	// A chart that Footwork has made is played in other games too, once it is in a file.
 	const file = `#TITLE:Café;#BPMS:0=120;
-#NOTES:dance-single::Hard:9::1000
+#NOTES:dance-single:Made by Footwork:Hard:9::1000
 0100
 00M0
 0001;
