@@ -1,6 +1,7 @@
 package autochart
 
 import (
+	"bytes"
 	"cmp"
 	"io"
 	"io/fs"
@@ -48,7 +49,13 @@ func storedTags(fsys fs.FS, name string) (tags Tags) {
 	}
 	defer file.Close()
 	defer func() { _ = recover() }() // Some damaged tags make their reader panic.
-	stored, err := tag.ReadFrom(file.(io.ReadSeeker))
+	source := file.(io.ReadSeeker)
+	comments, cover := splitFLAC(file.(io.ReaderAt))
+	if comments != nil {
+		source = bytes.NewReader(comments)
+		tags.Cover = cover
+	}
+	stored, err := tag.ReadFrom(source)
 	if err != nil {
 		return tags
 	}

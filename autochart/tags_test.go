@@ -1,6 +1,7 @@
 package autochart
 
 import (
+	"strings"
 	"testing"
 	"testing/fstest"
 )
@@ -18,6 +19,17 @@ func TestAFileWithNoTagsGoesByItsName(t *testing.T) {
 	} {
 		if tags := ReadTags(fstest.MapFS{name: {}}, name); [2]string{tags.Title, tags.Artist} != want {
 			t.Errorf("%s gives %+v", name, tags)
+		}
+	}
+}
+
+func TestAFLACKeepsItsTitleWhateverItsPicture(t *testing.T) {
+	const comments = "fLaC\x01\x00\x00\x01-\x04\x00\x00\x16\x00\x00\x00\x00\x01\x00\x00\x00\x0a\x00\x00\x00TITLE=Dawn"
+	start := comments + "\x86\x00\x00\x23\x00\x00\x00\x03" + strings.Repeat("\x00", 24)
+	for picture, want := range map[string]string{"\x00\x00\x00\x03PNG": "PNG", "\xff\x00\x00\x03PNG": "", "\x00": ""} {
+		tags := ReadTags(fstest.MapFS{"a.flac": {Data: []byte(start + picture)}}, "a.flac")
+		if tags.Title != "Dawn" || string(tags.Cover) != want {
+			t.Errorf("%q gives %+v", picture, tags)
 		}
 	}
 }

@@ -11,13 +11,15 @@ import (
 
 // FolderName turns any text into the name of a folder that every system allows.
 func FolderName(wanted string) string {
-	const longest = 80
+	// A name has 255 bytes, and callers add to this one.
+	const longest, mostBytes = 80, 240
 	plain := strings.Map(func(r rune) rune {
 		if strings.ContainsRune(`<>:"|?*`, r) {
 			return '_'
 		}
 		return r
 	}, text.Shorten(wanted, longest))
+	plain = strings.ToValidUTF8(plain[:min(len(plain), mostBytes)], "")
 	return safeName(strings.Trim(plain, ". "))
 }
 

@@ -35,7 +35,7 @@ type decoder struct {
 }
 
 func (d *decoder) readText(src Source) (text.File, error) {
-	stored, err := readFile(src.Pack, src.File, maxFileSize)
+	stored, err := ReadFile(src.Pack, src.File, maxFileSize)
 	if err != nil {
 		return text.File{}, err
 	}

@@ -31,7 +31,7 @@ func ReadImage(fsys fs.FS, name string) (image.Image, error) {
 }
 
 func decodeImage(fsys fs.FS, name string) (image.Image, error) {
-	content, err := readFile(fsys, name, maxFileSize)
+	content, err := ReadFile(fsys, name, maxFileSize)
 	if err != nil {
 		return nil, err
 	}

@@ -124,8 +124,8 @@ func storedFolderName(src Source) string {
 // stem returns a name without its ending.
 func stem(name string) string { return strings.TrimSuffix(name, path.Ext(name)) }
 
-// readFile reads an ordinary file of at most limit bytes.
-func readFile(fsys fs.FS, name string, limit int64) ([]byte, error) {
+// ReadFile reads an ordinary file of at most limit bytes.
+func ReadFile(fsys fs.FS, name string, limit int64) ([]byte, error) {
 	info, err := fs.Stat(fsys, name) // before opening, which would wait for ever on a pipe
 	switch {
 	case err != nil:

@@ -5,8 +5,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -14,6 +12,7 @@ import (
 	"time"
 
 	"footwork/chart"
+	"footwork/library"
 	"footwork/loader"
 	"footwork/loader/diag"
 	"footwork/loader/draft"
@@ -40,28 +39,15 @@ func IsFile(name string) bool { return strings.EqualFold(filepath.Ext(name), End
 
 // Load reads the course at a path. Its error is a [loader.FileError].
 func Load(path string) (*Course, []diag.Diagnostic, error) {
-	stored, err := readFile(path)
+	source, err := library.SourceOf(path)
+	if err != nil {
+		return nil, nil, err
+	}
+	stored, err := loader.ReadFile(source.Pack, source.File, largestFile)
 	if err != nil {
 		return nil, nil, loader.Failure(path, err)
 	}
 	return Parse(path, stored)
-}
-
-// readFile stops just past the limit.
-func readFile(path string) ([]byte, error) {
-	info, err := os.Stat(path)
-	if err != nil {
-		return nil, err
-	}
-	if !info.Mode().IsRegular() {
-		return nil, errors.New("it is not a plain file")
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, largestFile+1))
 }
 
 // Parse is Load for a file that has been read.

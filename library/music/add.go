@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -56,21 +55,24 @@ func add(ctx context.Context, file, songsFolder string) (Added, error) {
 	if err != nil {
 		return Added{}, err
 	}
-	beside := os.DirFS(filepath.Dir(file))
-	tags := autochart.ReadTags(beside, filepath.Base(file))
+	source, err := library.SourceOf(file)
+	if err != nil {
+		return Added{}, err
+	}
+	tags := autochart.ReadTags(source.Pack, source.File)
 	// The checksum tells two recordings of one title apart, and knows one that comes again.
 	name := fmt.Sprintf("%s [%08x]", library.FolderName(tags.Title), sum)
 	added := Added{Path: filepath.Join(songsFolder, Pack, name, chartFile), Title: tags.Title}
 	if _, err := os.Stat(added.Path); err == nil {
 		return added, nil
 	}
-	song, err := songOf(ctx, beside, filepath.Base(file))
+	song, err := songOf(ctx, source)
 	if err != nil {
 		return Added{}, err
 	}
 	tags.Label(song)
 	folder, err := library.PutSong(songsFolder, Pack, name, func(folder string) error {
-		return fill(folder, song, file, coverOf(tags, beside))
+		return fill(folder, song, file, coverOf(tags, source))
 	})
 	if err != nil {
 		return Added{}, err
@@ -81,7 +83,8 @@ func add(ctx context.Context, file, songsFolder string) (Added, error) {
 }
 
 func checksum(file string) (uint32, error) {
-	switch info, err := os.Stat(file); {
+	info, err := os.Stat(file)
+	switch {
 	case err != nil:
 		return 0, err
 	case !info.Mode().IsRegular():
@@ -92,8 +95,8 @@ func checksum(file string) (uint32, error) {
 	return library.FileChecksum(file)
 }
 
-func songOf(ctx context.Context, folder fs.FS, name string) (*chart.Song, error) {
-	heard, err := autochart.Listen(ctx, folder, name)
+func songOf(ctx context.Context, music loader.Source) (*chart.Song, error) {
+	heard, err := autochart.Listen(ctx, music.Pack, music.File)
 	if err != nil {
 		return nil, err
 	}

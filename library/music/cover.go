@@ -6,9 +6,11 @@ import (
 	_ "image/jpeg" // These are the formats of covers.
 	_ "image/png"
 	"io/fs"
+	"path"
 	"regexp"
 
 	"footwork/autochart"
+	"footwork/loader"
 )
 
 const largestCover = 32 << 20
@@ -23,15 +25,13 @@ type cover struct {
 }
 
 // coverOf prefers the picture in the tags to that of the music's folder.
-func coverOf(tags autochart.Tags, folder fs.FS) cover {
+func coverOf(tags autochart.Tags, music loader.Source) cover {
 	found := asCover(tags.Cover)
-	entries, _ := fs.ReadDir(folder, ".") // the song does without
+	folder := path.Dir(music.File)
+	entries, _ := fs.ReadDir(music.Pack, folder) // the song does without
 	for _, entry := range entries {
-		if found.content != nil || !coverName.MatchString(entry.Name()) {
-			continue
-		}
-		if info, err := entry.Info(); err == nil && info.Mode().IsRegular() && info.Size() <= largestCover {
-			content, _ := fs.ReadFile(folder, entry.Name())
+		if found.content == nil && coverName.MatchString(entry.Name()) {
+			content, _ := loader.ReadFile(music.Pack, path.Join(folder, entry.Name()), largestCover)
 			found = asCover(content)
 		}
 	}

@@ -15,6 +15,7 @@ import (
 
 	"footwork/autochart"
 	"footwork/library"
+	"footwork/loader"
 )
 
 func counted(order binary.AppendByteOrder, content string) string {
@@ -29,6 +30,8 @@ func FuzzTags(f *testing.F) {
 	picture := "\x00\x00\x00\x03" + big("image/png") + big("") + strings.Repeat("\x00", 16) + big(encoded.String())
 	comments := little("") + "\x02\x00\x00\x00" + little("TITLE=../A: b") + little("ARTIST=Caf\xe9")
 	f.Add("a.flac", "fLaC\x04"+big(comments)[1:]+"\x86"+big(picture)[1:])
+	f.Add("a.flac", "fLaC\x86"+big(strings.Replace(picture, big(encoded.String()), "\x7f\x00\x00\x00", 1))[1:])
+	f.Add(strings.Repeat("𝄞", 90)+".mp3", "")
 	f.Add("a.mp3", "ID3\x03\x00\x00\x00\x00\x00\x40TIT2\x00\x00\x00\x05\x00\x00\x01\xff\xfeA\x00"+strings.Repeat("\x00", 60))
 	f.Add("07 - A - B.mp3", "TAG"+strings.Repeat("\x00", 125))
 	f.Add("a.m4a", "\x00\x00\x00\x0cftypM4A \x00\x00\x00\x1a\xa9nam\x00\x00\x00\x12data\x00\x00\x00\x01\x00\x00\x00\x00Hi")
@@ -40,7 +43,7 @@ func FuzzTags(f *testing.F) {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
 		tags := autochart.ReadTags(folder, name)
-		coverOf(tags, folder)
+		coverOf(tags, loader.Source{Pack: folder, File: name})
 		runtime.ReadMemStats(&after)
 		if taken := after.TotalAlloc - before.TotalAlloc; taken > 2*largestCover+1000*uint64(len(file)) {
 			t.Errorf("%d bytes take %d MiB", len(file), taken>>20)

@@ -58,12 +58,16 @@ func isAwkward(r rune) bool { return strings.ContainsRune(` <>:"|?*/\;#`, r) }
 
 // Build makes the folder, with the music, any cover, and what finish then writes. It returns where that is in the end.
 func (h Home) Build(finish func(folder, cover string) error) (string, error) {
+	source, err := library.SourceOf(h.from)
+	if err != nil {
+		return "", err
+	}
 	folder, err := library.PutSong(h.songsFolder, OwnPack, filepath.Base(h.Folder), func(folder string) error {
 		// A link would let a cut that is made to the song's music reach the original.
 		if err := copyFile(h.from, filepath.Join(folder, h.Music)); err != nil {
 			return err
 		}
-		cover := coverOf(h.tags, os.DirFS(filepath.Dir(h.from)))
+		cover := coverOf(h.tags, source)
 		if cover.content != nil {
 			if err := safefile.WriteFile(filepath.Join(folder, cover.name), cover.content); err != nil {
 				return err

@@ -124,3 +124,14 @@ func TestOnlyMusicThatIsNobodysIsFound(t *testing.T) {
 		}
 	}
 }
+
+func TestMusicWhoseNameIsNotUTF8IsAdded(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "Caf\xe9.mp3")
+	if os.WriteFile(file, taggedMP3(t, "", ""), 0o644) != nil {
+		t.Skip("this file system has no such names")
+	}
+	added, err := Add(t.Context(), file, t.TempDir())
+	if err != nil || !added.IsNew {
+		t.Errorf("%+v, %v", added, err)
+	}
+}
