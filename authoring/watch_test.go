@@ -118,7 +118,7 @@ func TestFirstChange(t *testing.T) {
 }
 
 func TestAWatchBeginsAndEndsInABusyFolder(t *testing.T) {
-	folder, err := os.MkdirTemp("", "busy") // Wine cannot remove a TempDir, which would fail the test.
+	folder, err := os.MkdirTemp("", "busy") //nolint:usetesting // Wine cannot remove a TempDir, which fails the test.
 	if err != nil {
 		t.Fatal(err)
 	}
