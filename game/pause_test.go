@@ -20,7 +20,7 @@ func TestLosingThePadTheSoundOrTheFocusPausesUntilItIsBack(t *testing.T) {
 		h.startSong(Play, simfile("One", 30))
 		pad := h.plug(1)
 		for reason, set := range map[string]func(lost bool){
-			"Your controller is unplugged": func(lost bool) {
+			"Controller unplugged": func(lost bool) {
 				if lost {
 					pad.unplug()
 				} else {

@@ -146,7 +146,7 @@ func (d *Dance) PauseReason() (title, advice string) {
 	case len(p.lostPads) > 0 && d.onTwoPads():
 		return "The " + p.lostPads[0].Side.String() + " pad is unplugged", "Plug it back in, and the song carries on."
 	case len(p.lostPads) > 0:
-		return "Your controller is unplugged", "Plug " + p.lostPads[0].Info.Name + " back in, and the song carries on."
+		return "Controller unplugged", "Plug " + p.lostPads[0].Info.Name + " back in, and the song carries on."
 	case p.lostSound && problem != nil:
 		return "The sound has gone", words.Sentence(problem) + " The song carries on when it is back."
 	case p.outputMoved:
