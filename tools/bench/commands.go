@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"syscall"
@@ -18,7 +19,10 @@ import (
 func (l *lab) measureCommands() error {
 	return errors.Join(
 		l.timeCommands("", nil, "--help", "doctor"),
-		l.measureChartCommands(), l.measureScoreCommands(), l.measureLibraryCommands())
+		l.measureChartCommands(), l.measureMusicCommands(), l.measureScoreCommands(),
+		l.withLibrary(2, l.measurePackCommands), l.withLibrary(50, l.measurePackCommands),
+		l.withLibrary(50, l.measureLibraryCommands), l.withLibrary(50_000, l.measureLibraryCommands),
+	)
 }
 
 func (l *lab) measureChartCommands() error {
@@ -27,18 +31,31 @@ func (l *lab) measureChartCommands() error {
 		specimen.Song
 	}{
 		{"2 minutes", specimen.Song{Length: 2 * time.Minute, Music: 2 * time.Minute}},
+		{"20 minutes", specimen.Song{Length: 20 * time.Minute, Music: 20 * time.Minute}},
 		{"10 hours", specimen.Song{Length: 10 * time.Hour, Music: 2 * time.Hour}},
 		{"100,000 segments", specimen.Song{Length: 10 * time.Hour, Segments: 100_000}},
 	} {
 		file, err := l.song(song.name, song.Song)
 		if err == nil {
-			err = l.timeCommands(song.name, []string{file}, "inspect", "inspect --json --notes", "check", "sync")
+			err = l.timeCommands(song.name, []string{file}, "inspect", "inspect --json --notes", "check", "sync",
+				"make --level 8", "make --style double", "make --style floor")
 		}
 		if err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func (l *lab) measureMusicCommands() (err error) {
+	for _, song := range []string{"2 minutes", "20 minutes"} { // measureChartCommands has written them
+		music := l.path("songs", song, "music.mp3")
+		err = errors.Join(err,
+			l.timeCommands(song+" of music", []string{music}, "make"),
+			l.timeCommand("`add`, "+song+" of music", 1, "add", music),
+		)
+	}
+	return errors.Join(err, os.RemoveAll(l.path("home")))
 }
 
 // measureScoreCommands has other processes write the scores, to keep this one small: see peak.
@@ -65,25 +82,46 @@ func (l *lab) measureScoreCommands() error {
 	return nil
 }
 
-func (l *lab) measureLibraryCommands() error {
-	for _, library := range []struct {
-		name  string
-		songs int
-	}{{"50 songs", 50}, {"50,000 songs", 50_000}} {
-		folder := l.path("commands library")
-		err := specimen.WriteLibrary(folder, library.songs)
-		if err == nil {
-			syscall.Sync() // or the scan would race with the writing back
-			err = l.timeCommand("First `scan`, "+library.name, 1, "scan", folder)
-		}
-		if err == nil {
-			err = l.timeCommands(library.name+", unchanged", []string{folder}, "scan", "scan --json")
-		}
-		if err := errors.Join(err, os.RemoveAll(folder), os.RemoveAll(l.path("home"))); err != nil {
-			return err
-		}
+// withLibrary gives measure a generated library, and an empty home.
+func (l *lab) withLibrary(songs int, measure func(input, folder string, songs int) error) error {
+	folder := l.path("commands library")
+	err := errors.Join(os.RemoveAll(l.path("home")), specimen.WriteLibrary(folder, songs))
+	if err == nil {
+		syscall.Sync() // or the commands would race with the writing back
+		err = measure(fmt.Sprint(songs, " songs"), folder, songs)
 	}
-	return nil
+	return errors.Join(err, os.RemoveAll(folder), os.RemoveAll(l.path("home")))
+}
+
+// measureLibraryCommands does what a player who moves in from another game does, in order.
+func (l *lab) measureLibraryCommands(input, folder string, songs int) error {
+	stats, statsErr := l.write(specimen.Stats(songs), "profile", "Stats.xml")
+	course, courseErr := l.write(specimen.Course(min(songs/10, 1000)), "everything.crs")
+	if err := errors.Join(statsErr, courseErr); err != nil {
+		return err
+	}
+	withPlays := fmt.Sprintf("%s and %d plays", input, 2*songs)
+	return errors.Join(
+		l.timeCommand("`add`, "+input, 1, "add", folder),
+		l.timeCommand("First `scan`, "+input, 1, "scan"),
+		l.timeCommand("First `scan --feet`, "+input, 1, "scan", "--feet"),
+		l.timeCommands(input+", unchanged", nil, "scan", "scan --json", "scan --feet"),
+		l.timeCommand("First `import`, "+withPlays, 1, "import", stats),
+		l.timeCommands(withPlays+", again", []string{stats}, "import"),
+		l.timeCommands(withPlays, nil, "coach", "progress", "progress --json"),
+		l.timeCommands("a course among "+input, []string{course}, "inspect", "check"),
+	)
+}
+
+func (l *lab) measurePackCommands(input, folder string, _ int) error {
+	pack := filepath.Join(folder, "Pack 000")
+	archive := filepath.Join(folder, "pack.zip")
+	input = "a pack of " + input
+	return errors.Join(
+		l.timeCommands(input, []string{pack}, "check", "sync"),
+		l.timeCommand("`export`, "+input, 1, "export", pack, "--anyway", "--out", archive),
+		l.timeCommand("`add`, the .zip of "+input, 1, "add", archive),
+	)
 }
 
 // timeCommands times each of some command lines, with paths after it.

@@ -24,7 +24,7 @@ func WriteLibrary(folder string, songs int) error {
 	}
 	var shared string
 	for i := range songs {
-		song := filepath.Join(folder, fmt.Sprintf("Pack %03d", i/songsInAPack), fmt.Sprint("Song ", i))
+		song := filepath.Join(folder, songFolder(i))
 		if err := os.MkdirAll(song, 0o755); err != nil {
 			return err
 		}
@@ -41,6 +41,10 @@ func WriteLibrary(folder string, songs int) error {
 		}
 	}
 	return nil
+}
+
+func songFolder(number int) string {
+	return fmt.Sprintf("Pack %03d/Song %d", number/songsInAPack, number)
 }
 
 func librarySong(number int) (name string, text []byte) {
