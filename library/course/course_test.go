@@ -248,3 +248,10 @@ func TestNoJumbleOfACourseBreaksAnything(t *testing.T) {
 		}
 	}
 }
+
+func TestARateOrASpeedMayHaveADecimalComma(t *testing.T) {
+	e := parse(t, "#SONG:First:Hard:1,5x,award2,1,25xMusic;").Entries[0]
+	if e.Modifiers != "1.5x" || e.GainLives != 2 || e.Rate != 1.25 {
+		t.Errorf("%+v", e)
+	}
+}

@@ -88,9 +88,8 @@ func rangeOf(written string) (Range, bool) {
 // readModifiers takes out the words that do more than change how notes are drawn.
 func (e *Entry) readModifiers(list string) {
 	var drawn []string
-	for written := range strings.SplitSeq(list, ",") {
-		written = strings.TrimSpace(written)
-		if written != "" && !e.readWord(strings.ToLower(written)) {
+	for _, written := range draft.Modifiers(list) {
+		if !e.readWord(strings.ToLower(written)) {
 			drawn = append(drawn, written)
 		}
 	}

@@ -147,6 +147,7 @@ func TestEachKindOfScore(t *testing.T) {
 	for _, c := range []struct{ steps, score, want string }{
 		{hard, modifiers("m550, 1.2xMusic, Mirror"), "Hard 9 itg 96.00 ★ 1.2 mirror "},
 		{hard, modifiers("0.9xMusic"), "Hard 9 itg 96.00 ★ 0.9 none slowed down"},
+		{hard, modifiers("m550,0,9xMusic"), "Hard 9 itg 96.00 ★ 0.9 none slowed down"},
 		{hard, modifiers("1.5x, NoMines"), "Hard 9 itg 96.00 ★ 1 none notes removed"},
 		{hard, modifiers("Little"), "Hard 9 itg 96.00 ★ 1 none notes removed"},
 		{hard, score("0,96", "<Disqualified>1</Disqualified>"), "Hard 9 itg 96.00 ★ 1 none disqualified"},

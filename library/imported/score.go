@@ -143,8 +143,7 @@ var easing = strings.Fields("little nojumps nohands noquads noholds norolls noli
 func takeModifiers(p *scores.Play, modifiers string) {
 	const slowest, fastest = 0.1, 10
 	p.Setup.Options = text.Printable(modifiers)
-	for modifier := range strings.SplitSeq(strings.ToLower(modifiers), ",") {
-		modifier = strings.TrimSpace(modifier)
+	for _, modifier := range draft.Modifiers(strings.ToLower(modifiers)) {
 		number, isRate := strings.CutSuffix(modifier, "xmusic")
 		switch rate := parseNumber(number); {
 		case isRate && rate > 0:

@@ -22,6 +22,9 @@ const (
 	mostPixels  = 64 * largestSide * largestSide
 )
 
+// largestSettings is small because a key with very many parts takes TOML's reader quadratic time and memory.
+const largestSettings = 4 << 10
+
 // The names of a skin's files.
 const (
 	plainEnding  = ".png"
@@ -173,7 +176,7 @@ func (r *reader) allow(size image.Point) error {
 }
 
 func readSettings(path string) (byFoot bool, err error) {
-	file, err := openSmall(path, 1<<20)
+	file, err := openSmall(path, largestSettings)
 	if err != nil {
 		return false, err
 	}

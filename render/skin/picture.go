@@ -51,6 +51,8 @@ func openSmall(path string, mostBytes int64) (*os.File, error) {
 		return nil, err
 	case !info.Mode().IsRegular():
 		return nil, errors.New("it is not a file")
+	case info.Size() > mostBytes && mostBytes < 1<<20:
+		return nil, fmt.Errorf("it is larger than the limit of %d KiB", mostBytes>>10)
 	case info.Size() > mostBytes:
 		return nil, fmt.Errorf("it is larger than the limit of %d MiB", mostBytes>>20)
 	}

@@ -195,6 +195,7 @@ func TestABadSkinIsRefusedWithItsFileAndCause(t *testing.T) {
 		{"skin.toml", []byte(`colour = "red"`), `skin.toml: colour is "beat" or "foot", not "red"`},
 		{"skin.toml", []byte(`color = "foot"`), `"color" is not a setting`},
 		{"skin.toml", []byte("\ncolour = foot"), "line 2"},
+		{"skin.toml", []byte(strings.Repeat("a.", 50_000) + "a = 1"), "limit of 4 KiB"},
 	} {
 		skins := t.TempDir()
 		put(t, skins, "bad/"+bad.file, bad.content)
