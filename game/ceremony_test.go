@@ -65,7 +65,7 @@ func TestOnlyTheFirstPassOfALevelIsCelebrated(t *testing.T) {
 		h.wantNotShown("first pass")
 		h.press("F5")
 		h.dance(70 * ms)
-		h.wantShown("Your first pass of a 3")
+		h.wantShown("Your first pass at level 3")
 		h.press("F5")
 		h.dance(0)
 		h.wantShown("New best +60.00")

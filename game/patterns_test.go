@@ -109,6 +109,8 @@ func TestTheSecondPlayerDrillsTheirOwnTurnUnderTheirOwnName(t *testing.T) {
 		h.start(Options{Song: selection})
 		turned := h.onStage("play").Footing(1).Chart.Notes
 		h.danceLateOnJacks(1)
+		h.wantShown(lateOnJacks)
+		h.press("Down")
 		h.wantShown("Your steps lost no points.", lateOnJacks)
 		// Casting afresh would give another turn, as it always would after a shuffle.
 		h.prefs.Change(func(s *config.Settings) { s.Profile(control.RightSide).Turn = "left" })

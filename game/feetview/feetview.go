@@ -22,7 +22,9 @@ type View struct {
 	feet   [2]line
 	// patterns has those that were danced, from the one that lost most.
 	patterns []line
-	all      line
+	// notable has those of them that are blamed, or common enough to mean something at a glance.
+	notable []line
+	all     line
 
 	wrapped render.Wrapped
 }
@@ -54,7 +56,12 @@ func New(report *technique.Report) *View {
 		v.feet[foot] = subjectLine(technique.Subject{IsFoot: true, Foot: foot})
 	}
 	for _, pattern := range costliestFirst(report) {
-		v.patterns = append(v.patterns, subjectLine(technique.Subject{Pattern: pattern}))
+		const common = 5
+		l := subjectLine(technique.Subject{Pattern: pattern})
+		v.patterns = append(v.patterns, l)
+		if l.blamed || report.Patterns[pattern].Steps >= common {
+			v.notable = append(v.notable, l)
+		}
 	}
 	return v
 }

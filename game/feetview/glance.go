@@ -30,12 +30,12 @@ func (v *View) DrawFeet(dc *ui.Context, strip canvas.Rect) {
 // Their bars have grown by a share.
 func (v *View) DrawPatterns(dc *ui.Context, area *canvas.Rect, leaveFree, grown float64) {
 	const rowHeight, mostPatterns = 29, 4
-	rows := min(int((area.H-leaveFree)/rowHeight), len(v.patterns), mostPatterns)
+	rows := min(int((area.H-leaveFree)/rowHeight), len(v.notable), mostPatterns)
 	if rows <= 0 {
 		return
 	}
 	list := area.CutBottom(rowHeight*float64(rows), 4).Inset(8, 0)
-	for _, pattern := range v.patterns[:rows] {
+	for _, pattern := range v.notable[:rows] {
 		row := list.CutTop(rowHeight, 0)
 		y := row.Middle().Y
 		colour := dc.Green

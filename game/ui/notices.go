@@ -62,7 +62,8 @@ func (n *Notices) onShow() []notice { return n.list[:min(len(n.list), mostNotice
 func (n *Notices) Age(elapsed time.Duration, last *Context) {
 	if last.NoticeArea.W == 0 {
 		// News that has been seen would be stale after the song that hides it.
-		n.list = slices.DeleteFunc(n.list, func(old notice) bool { return !old.isProblem && old.shown >= time.Second })
+		const seen = time.Second / 2
+		n.list = slices.DeleteFunc(n.list, func(old notice) bool { return !old.isProblem && old.shown >= seen })
 		return
 	}
 	for i := range n.onShow() {

@@ -1,15 +1,15 @@
 package ui
 
 import (
-	"errors"
-	"fmt"
 	"image"
 	"image/png"
-	"io/fs"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
 	"unicode"
+
+	"footwork/internal/safefile"
 )
 
 // Photo is a picture that is drawn out of sight, at the window's size, and saved as a PNG.
@@ -25,30 +25,11 @@ func (p *Place) Photograph(photo Photo) { p.stack.Photo = &photo }
 
 // Save writes a new file, and returns its path. It belongs off the frame loop.
 func (p Photo) Save(pixels *image.RGBA) (string, error) {
-	file, err := p.create()
-	if err != nil {
+	if err := os.MkdirAll(p.Folder, 0o755); err != nil {
 		return "", err
 	}
-	if err := errors.Join(png.Encode(file, pixels), file.Close()); err != nil {
-		return "", errors.Join(err, os.Remove(file.Name()))
-	}
-	return file.Name(), nil
-}
-
-// create numbers a name that is taken.
-func (p Photo) create() (*os.File, error) {
-	if err := os.MkdirAll(p.Folder, 0o755); err != nil {
-		return nil, err
-	}
-	stem := filepath.Join(p.Folder, fileNameOf(p.Name))
-	path := stem + ".png"
-	for number := 2; ; number++ {
-		file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
-		if !errors.Is(err, fs.ErrExist) {
-			return file, err
-		}
-		path = fmt.Sprintf("%s (%d).png", stem, number)
-	}
+	path := safefile.FreeName(filepath.Join(p.Folder, fileNameOf(p.Name)+".png"))
+	return path, safefile.Create(path, func(out io.Writer) error { return png.Encode(out, pixels) })
 }
 
 // fileNameOf keeps what every system allows in a name, and no more of it than fits.

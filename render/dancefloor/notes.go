@@ -154,7 +154,7 @@ func (f *Field) drawBars(ui *render.UI, n *chart.FloorNote, result *floor.Result
 	}
 	switch {
 	case result.Judgment.Hit() || opacity == 0:
-	case n.Kind == chart.FloorUp || n.Kind == chart.FloorDown:
+	case n.Kind.IsMotion():
 		f.drawMotion(ui, n.Kind, distance, opacity)
 	default:
 		e := across(n.Span.Lane, n.Span.Width, distance)

@@ -128,7 +128,7 @@ func drawLeap(ui *render.UI, from, to canvas.Rect, colour canvas.Colour) {
 func DrawHead(ui *render.UI, bar canvas.Rect, n *chart.FloorNote, opacity float64) {
 	colour, word := ui.Foot(n.Foot), "LR"[n.Foot:][:1]
 	ink := ui.Ground
-	if n.Kind == chart.FloorUp || n.Kind == chart.FloorDown {
+	if n.Kind.IsMotion() {
 		ink, word = motionLook(ui, n.Kind)
 		colour = ink.Mix(ui.Ground, 0.75)
 		ui.Round(bar, 5, colour.Fade(opacity))

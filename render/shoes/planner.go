@@ -33,7 +33,7 @@ func newPlanner(c *chart.Chart, first feet.Stance) *planner {
 
 func (p *planner) take(row *feet.Row) {
 	p.avoidMinesBefore(int(row.First))
-	stepped := row.Stepped[chart.LeftFoot] | row.Stepped[chart.RightFoot]
+	stepped := row.Notes()
 	for _, note := range p.chart.Notes[row.First:row.End] {
 		if note.Step() && stepped.Has(note.Column) {
 			p.latest[note.Column] = note

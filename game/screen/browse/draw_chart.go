@@ -142,7 +142,8 @@ func drawEstimate(dc *ui.Context, line *canvas.Rect, c *songs.ChartDetails, rate
 		figure = strconv.FormatFloat(c.Feet.Estimate.Meter(), 'f', 1, 64)
 	}
 	y := line.Middle().Y
-	line.CutRight(dc.Text(dc.Strong(20).In(dc.Difficulty(c.Difficulty)).Aligned(canvas.Right), line.Right(), y-1, figure), 7)
+	style := dc.Strong(20).In(dc.Difficulty(c.Difficulty)).Aligned(canvas.Right)
+	line.CutRight(dc.Text(style, line.Right(), y-1, figure), 7)
 	line.CutRight(dc.Text(caption(dc).Aligned(canvas.Right), line.Right(), y, label), 14)
 }
 

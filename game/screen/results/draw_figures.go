@@ -16,7 +16,7 @@ func (s *Screen) drawFigures(dc *ui.Context, area canvas.Rect, shown ceremony, i
 	const leastPlot = 170
 	player := &s.outcome.Players[index]
 	sheet := &player.Sheet
-	drawCounts(dc, area.CutTop(min(area.H*0.16, 64), 4), sheet.Counts, shown.counted())
+	drawCounts(dc, area.CutTop(min(max(area.H*0.16, 56), 64), 4), sheet.Counts, shown.counted())
 	byFeet := s.feet[index]
 	hasParticulars := byFeet == nil && area.H > 2*leastPlot
 	if !hasParticulars || sheet.DrawBreakdown != nil {

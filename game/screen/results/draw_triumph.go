@@ -41,7 +41,7 @@ func (t triumph) draw(l *triumphLayout) {
 	t.drawRibbon(l.ribbon)
 	t.drawNews(l.news)
 	if isFirstPass(*t.player) {
-		text := "Your first pass of " + levelName(t.player.Chart.Meter)
+		text := "Your first pass at level " + strconv.Itoa(t.player.Chart.Meter)
 		t.drawLine(l.firstPass, t.Strong(sizeFor(l.firstPass)).In(t.Yellow), text, t.landed(firstPassAt))
 	}
 }
@@ -153,15 +153,6 @@ func (t triumph) drawNews(box canvas.Rect) {
 		text += " · Paused"
 	}
 	t.drawLine(box, style, text, t.landed(bestAt))
-}
-
-// levelName gives "a 9" or "an 11".
-func levelName(meter int) string {
-	number := strconv.Itoa(meter)
-	if number[0] == '8' || meter == 11 || meter == 18 {
-		return "an " + number
-	}
-	return "a " + number
 }
 
 // drawLine draws centred words that spring into place.

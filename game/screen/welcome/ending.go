@@ -94,6 +94,7 @@ func (s *ending) Draw(dc *ui.Context) {
 	style := dc.Fitted(dc.Plain(24).Aligned(canvas.Centre).Within(line.W), sentence)
 	dc.Shadowed(style, dc.W/2, line.Middle().Y, sentence)
 	s.next.DrawAcross(dc, page.CutBottom(68, 22))
+	dc.NoticeArea.H = page.Bottom() - dc.NoticeArea.Y // They keep off the buttons.
 	if s.offersSong() {
 		s.drawSong(dc, page)
 	}
