@@ -84,7 +84,6 @@ type findings struct {
 
 // load keeps the notes only if they are to be listed.
 func (in *inspection) load() (err error) {
-	collectSeldom()
 	if in.withNotes {
 		in.song, in.diagnostics, err = loader.Load(in.source)
 		return err

@@ -36,7 +36,7 @@ func main() {
 	console.Attach()
 	root := newRootCommand()
 	root.SetArgs(withCommand(root, os.Args[1:]))
-	os.Exit(execute(root, quitCleanlyOnSignals))
+	os.Exit(execute(root, quitCleanlyOnSignals, spareTheCollector))
 }
 
 // quitCleanlyOnSignals passes over the commands that keep nothing, which a signal may end at once.

@@ -26,7 +26,6 @@ func newScanCommand() *cobra.Command {
 			"game's own. Only new and changed files are read. The exit status is 1 if a song or folder cannot be read.",
 		Example: "  footwork scan\n  footwork scan --feet --json ~/Songs",
 		RunE: func(command *cobra.Command, roots []string) error {
-			collectSeldom()
 			result, err := scanFolders(command, roots, withFeet)
 			if err != nil {
 				return err

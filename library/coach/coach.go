@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"sync"
 	"time"
 
 	"footwork/chart"
@@ -173,10 +174,12 @@ func (s *Skill) OverTime() []Point {
 	const mostPoints, firstPlays = 32, 3
 	first := min(firstPlays, len(s.telling))
 	points := make([]Point, min(mostPoints, len(s.telling)-first+1, len(s.telling)))
+	var fitting sync.WaitGroup
 	for i := range points {
 		end := len(s.telling) - (len(s.telling)-first)*(len(points)-1-i)/max(len(points)-1, 1)
 		trials := s.trialsBefore(end, trialsForLevel)
-		points[i] = Point{trials[0].At, fit(trials).Estimate}
+		fitting.Go(func() { points[i] = Point{trials[0].At, fit(trials).Estimate} })
 	}
+	fitting.Wait()
 	return points
 }

@@ -6,6 +6,9 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
 
 	"footwork/chart"
 	"footwork/internal/words"
@@ -17,6 +20,9 @@ import (
 // Attached counts what has found its song.
 type Attached struct{ Plays, Favourites int }
 
+// mostReaders is enough to keep up with the store, and bounds the songs that are in memory at once.
+const mostReaders = 4
+
 // Attach gives imported plays and favourites to those of their songs that are among songs. The rest go on waiting.
 func Attach(ctx context.Context, store *scores.Store, songs []*library.Entry) (Attached, error) {
 	awaited, err := store.Awaited()
@@ -25,23 +31,32 @@ func Attach(ctx context.Context, store *scores.Store, songs []*library.Entry) (A
 	}
 	var attached Attached
 	var arrivals []scores.Arrival
+	var mutex sync.Mutex
+	var readers errgroup.Group
+	readers.SetLimit(min(library.Readers(), mostReaders))
 	for folder, entries := range byFolder(songs, awaited) {
 		plays, favourite, err := store.PlaysAwaiting(folder)
 		if err := cmp.Or(err, ctx.Err()); err != nil {
-			return Attached{}, err
-		}
-		arrival := scores.Arrival{Folder: folder, SongID: entries[0].ID()}
-		for _, entry := range entries {
-			arrival.Plays = append(arrival.Plays, identify(plays, entry)...)
+			return Attached{}, cmp.Or(readers.Wait(), err)
 		}
 		if favourite {
 			attached.Favourites++
 		}
-		if favourite || len(arrival.Plays) > 0 {
-			attached.Plays += len(arrival.Plays)
-			arrivals = append(arrivals, arrival)
-		}
+		readers.Go(func() error {
+			arrival := scores.Arrival{Folder: folder, SongID: entries[0].ID()}
+			for _, entry := range entries {
+				arrival.Plays = append(arrival.Plays, identify(plays, entry)...)
+			}
+			mutex.Lock()
+			defer mutex.Unlock()
+			if favourite || len(arrival.Plays) > 0 {
+				attached.Plays += len(arrival.Plays)
+				arrivals = append(arrivals, arrival)
+			}
+			return nil
+		})
 	}
+	_ = readers.Wait() // none fails
 	if len(arrivals) == 0 {
 		return Attached{}, nil
 	}

@@ -48,11 +48,13 @@ func (l *lab) measureChartCommands() error {
 }
 
 func (l *lab) measureMusicCommands() (err error) {
-	for _, song := range []string{"2 minutes", "20 minutes"} { // measureChartCommands has written them
-		music := l.path("songs", song, "music.mp3")
+	for _, length := range []time.Duration{2 * time.Minute, 20 * time.Minute} {
+		input := fmt.Sprint(length.Minutes(), " minutes of music")
+		music := l.path(input + ".mp3")
 		err = errors.Join(err,
-			l.timeCommands(song+" of music", []string{music}, "make"),
-			l.timeCommand("`add`, "+song+" of music", 1, "add", music),
+			specimen.WriteMusic(music, length),
+			l.timeCommands(input, []string{music}, "make"),
+			l.timeCommand("`add`, "+input, 1, "add", music),
 		)
 	}
 	return errors.Join(err, os.RemoveAll(l.path("home")))

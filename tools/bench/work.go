@@ -3,7 +3,7 @@
 package main
 
 import (
-	"path/filepath"
+	"errors"
 	"time"
 
 	"footwork/tools/bench/specimen"
@@ -11,17 +11,19 @@ import (
 
 // measureMaking times the whole command, with its start.
 func (l *lab) measureMaking() error {
-	file, err := l.song("3 minutes", specimen.Song{Length: 3 * time.Minute, Music: 3 * time.Minute})
-	if err != nil {
+	const length = 3 * time.Minute
+	file, err := l.song("3 minutes", specimen.Song{Length: length})
+	music := l.path("3 minutes.mp3")
+	if err := errors.Join(err, specimen.WriteMusic(music, length)); err != nil {
 		return err
 	}
 	costs, err := l.inTurn(repeats,
 		[]string{l.footwork, "make", file, "--level", "8"},
-		[]string{l.footwork, "make", filepath.Join(filepath.Dir(file), "music.mp3")},
+		[]string{l.footwork, "make", music},
 	)
 	if err == nil {
 		reportTime("`make` a chart from one of three minutes", costs[0].elapsed, 50*time.Millisecond)
-		reportTime("`make` five charts from over three minutes of music", costs[1].elapsed, 2*time.Second)
+		reportTime("`make` five charts from three minutes of music", costs[1].elapsed, 2*time.Second)
 	}
 	return err
 }

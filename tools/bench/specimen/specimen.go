@@ -63,39 +63,50 @@ func (s Song) Write(folder string) (string, error) {
 		return "", err
 	}
 	path := filepath.Join(folder, "song.sm")
-	return path, errors.Join(
-		os.WriteFile(path, s.Text(filepath.Base(folder)), 0o644),
-		writeMusic(filepath.Join(folder, "music.mp3"), s.Music),
-	)
+	_, err := writeMusic(filepath.Join(folder, "music.mp3"), s.Music)
+	return path, errors.Join(err, os.WriteFile(path, s.Text(filepath.Base(folder)), 0o644))
+}
+
+// WriteMusic writes an MP3, and cuts it to a length as nearly as its size can tell.
+func WriteMusic(path string, length time.Duration) error {
+	written, err := writeMusic(path, length)
+	if err != nil {
+		return err
+	}
+	info, err := os.Stat(path)
+	if err != nil {
+		return err
+	}
+	return os.Truncate(path, int64(float64(info.Size())*length.Seconds()/written.Seconds()))
 }
 
 // writeMusic repeats a starter song until it is long enough. An MP3 with no header to give its
 // length or places in it is the slowest kind of file to seek in.
-func writeMusic(path string, length time.Duration) error {
+func writeMusic(path string, length time.Duration) (written time.Duration, err error) {
 	const name = "Starter Pack/Midnight Overtake/midnight-overtake.mp3"
 	stream, err := decode.Open(assets.Songs(), name)
 	if err != nil {
-		return err
+		return 0, err
 	}
 	defer stream.Close()
 	frames, err := stream.Length()
 	if err != nil {
-		return err
+		return 0, err
 	}
 	music, err := fs.ReadFile(assets.Songs(), name)
 	if err != nil {
-		return err
+		return 0, err
 	}
 	music = bytes.Replace(music, []byte("Xing"), make([]byte, 4), 1)
 	file, err := os.Create(path)
 	if err != nil {
-		return err
+		return 0, err
 	}
 	once := time.Duration(frames) * time.Second / 44100
-	for written := time.Duration(0); written <= length && err == nil; written += once {
+	for ; written <= length && err == nil; written += once {
 		_, err = file.Write(music)
 	}
-	return errors.Join(err, file.Close())
+	return written, errors.Join(err, file.Close())
 }
 
 func appendTiming(text []byte, random *rand.Rand, measures, segments int) []byte {
