@@ -124,11 +124,15 @@ func (l *lab) measureScreens() error {
 	if err := l.openDesk(); err != nil {
 		return err
 	}
-	found, err := l.benchmarks("footwork/game", "^BenchmarkScreen$", "100x")
+	found, err := l.benchmarks("footwork/game", "^Benchmark(Screen|Visit)$", "100x")
 	for _, b := range found {
 		usual, first := ms(b.time("median-ns")), ms(b.time("first-ns"))
 		allocations := b.metrics["own-allocs/frame"]
-		note("Screen: "+b.name, fmt.Sprintf("p50 %s, first frame %s, %.2g allocations a frame", usual, first, allocations))
+		measured := fmt.Sprintf("p50 %s, first frame %s, %.2g allocations a frame", usual, first, allocations)
+		if stall := b.time("stall-ns"); stall > 0 {
+			measured += "; longest `Update` " + ms(stall)
+		}
+		note("Screen: "+b.name, measured)
 	}
 	return err
 }

@@ -4,6 +4,7 @@ package main
 
 import (
 	"errors"
+	"strings"
 	"time"
 
 	"footwork/tools/bench/specimen"
@@ -29,9 +30,14 @@ func (l *lab) measureMaking() error {
 }
 
 func (l *lab) measureEditing() error {
-	found, err := l.benchmarks("footwork/game", "^BenchmarkEdit$/^1_MB$", "40x")
+	found, err := l.benchmarks("footwork/game", "^BenchmarkEdit$/^1_MB", "15x")
 	for _, b := range found {
-		reportTime("An edit to its frame, with new footing, in "+b.name, b.time("median-ns"), 4*time.Millisecond)
+		what := "An edit to its frame, with new footing, in " + b.name
+		if strings.HasSuffix(what, "every note") || strings.HasSuffix(what, "a save") { // these take the whole file
+			note(what, ms(b.time("median-ns")))
+		} else {
+			reportTime(what, b.time("median-ns"), 4*time.Millisecond)
+		}
 	}
 	return err
 }
