@@ -2,6 +2,7 @@ package config
 
 import (
 	"fmt"
+	"maps"
 	"strings"
 	"testing"
 )
@@ -41,4 +42,25 @@ func FuzzBookmarks(f *testing.F) {
 		return stored, err
 	}
 	f.Fuzz(func(t *testing.T, text string) { checkRewrite(t, text, withoutVersion, UpdateBookmarks) })
+}
+
+// A save changes the one setting, or is refused with the file untouched.
+func FuzzSettings(f *testing.F) {
+	f.Add("[Audio]\r\nVolume = 70 # mine\r\n[keys.menu]\nundo = 'ctrl + z, Alt+U'\n[profiles.\"Zoë\"]\nspeed = 'x2,5'\n")
+	f.Add("audio.volume = 1\nsongs = {folders = [ # two\n'a', \"b\"]}\n")
+	f.Fuzz(func(t *testing.T, text string) {
+		path := fileWith(t, text)
+		before, _ := LoadSettings(path)
+		want := before.Clone()
+		want.Volume = (before.Volume + 1) % 100
+		if err := SaveSettings(path, &before, &want); err != nil {
+			if contents(t, path) != text {
+				t.Fatalf("after %q the file is %q", err, contents(t, path))
+			}
+			return
+		}
+		if got, _ := LoadSettings(path); !maps.Equal(valuesOf(&got), valuesOf(&want)) {
+			t.Fatalf("%q is saved as %q", text, contents(t, path))
+		}
+	})
 }
