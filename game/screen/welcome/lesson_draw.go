@@ -72,8 +72,12 @@ func (s *lessonScreen) drawWords(dc *ui.Context, area canvas.Rect) {
 	area.X -= 40 * (1 - arrived)
 	title := dc.Fitted(dc.Heading(84).In(dc.Ink.Fade(arrived)).Within(area.W), part.Title)
 	dc.Shadowed(title, area.X, area.CutTop(96, 4).Middle().Y, part.Title)
-	instruction := dc.Strong(32).In(dc.Ink.Fade(arrived)).Within(area.W)
-	dc.Lines(instruction, area, dc.Wrap(instruction, part.Instruction(dc.Device.Kind), 3))
+	instruction := part.Instruction(dc.Device.Kind)
+	style := dc.Strong(32).In(dc.Ink.Fade(arrived)).Within(area.W)
+	if len(dc.Wrap(style, instruction, 3)) > 2 {
+		style.Size = 27 // A third line would run under the remark.
+	}
+	dc.Paragraph(style, area, instruction)
 }
 
 func (s *lessonScreen) drawRemark(dc *ui.Context, area canvas.Rect) {
