@@ -189,7 +189,7 @@ func TestAFloorChartHasNoPatterns(t *testing.T) {
 		h.run(8 * time.Second)
 		h.wantScreen("results")
 		h.press("Down")
-		h.wantShown("Stars come at")
+		h.wantShown("Stars at 10")
 		h.wantNotShown("Feet and patterns")
 	})
 }

@@ -112,7 +112,7 @@ func (p floorPlayer) Sheet(theme *render.Theme) Sheet {
 			count("Longest combo", score.MaxCombo, theme.Quiet),
 		},
 		Plot:    render.TimingPlot{Best: floor.StylishWindow, Reach: floor.CoolWindow},
-		Caption: "Stars come at 10, 30, 60, 80, 90, 95 and 98 percent.",
+		Caption: "Stars at 10, 30, 60, 80, 90, 95, 98%",
 	}
 	for judgment := floor.Stylish; judgment <= floor.Miss; judgment++ {
 		line := count(judgment.String(), score.Counts[judgment], dancefloor.Colour(theme, judgment))

@@ -3,7 +3,6 @@ package stage
 import (
 	"cmp"
 	"errors"
-	"strings"
 
 	"footwork/config"
 	"footwork/game/mode"
@@ -69,19 +68,18 @@ func (s *Stage) DrawMargins(dc *ui.Context, layout mode.Layout) {
 	dc.NoticeArea = layout.Right
 }
 
+const silentClock = " The chart plays on a silent clock."
+
 // silenceNote says why nothing is heard. It keeps its text, so that frames do not rebuild it.
 type silenceNote struct {
 	cause error
 	text  string
-	// brief leaves out the particulars, which come in brackets, so as to fit one line.
-	brief string
 	lines render.Wrapped
 }
 
 func (n *silenceNote) update(cause error) {
 	if cause != nil && !errors.Is(cause, n.cause) {
-		n.text = words.Sentence(cause) + " The chart plays on a silent clock."
-		n.brief, _, _ = strings.Cut(n.text, " (")
+		n.text = words.Sentence(cause) + silentClock
 	}
 	n.cause = cause
 }
@@ -94,7 +92,11 @@ func (n *silenceNote) draw(dc *ui.Context, column *canvas.Rect) {
 	if column.W == 0 {
 		style := dc.Plain(16).In(dc.Orange).Aligned(canvas.Centre).Within(dc.W - 2*render.Margin)
 		dc.Fill(canvas.Rect{Y: dc.H - 28, W: dc.W, H: 28}, dc.Ground.Fade(0.85))
-		dc.Text(style, dc.W/2, dc.H-14, n.brief)
+		text := n.text
+		if len(n.lines.Of(dc.UI, style, text)) > 1 {
+			text = "No sound." + silentClock
+		}
+		dc.Text(style, dc.W/2, dc.H-14, text)
 		return
 	}
 	const lineHeight, frameHeight = 21, 58

@@ -14,7 +14,7 @@ const separator = " · "
 // drawHeading names the group in focus, says how much of it is passed, and what sets the list apart.
 func (s *Screen) drawHeading(dc *ui.Context, line canvas.Rect) {
 	y := line.Middle().Y
-	status := dc.Strong(15).In(dc.Yellow).Aligned(canvas.Right).Within(line.W / 2)
+	status := dc.Strong(15).In(dc.Yellow).Aligned(canvas.Right)
 	line.CutRight(dc.Shadowed(status, line.Right(), y+2, asManyAsFit(dc, status, line.W/2, s.status())), 10)
 	if s.wheel.rows() == 0 {
 		return

@@ -85,7 +85,7 @@ func (s *Screen) drawWeakest(dc *ui.Context, card canvas.Rect, marked *render.Ti
 	}
 	name := words.Capitalised(s.outcome.Weakest.Loop.Describe(s.outcome.Selection.Chart()))
 	dc.Text(dc.Fitted(dc.Heading(26).Within(inside.W), name), inside.X, inside.CutTop(26, 2).Middle().Y, name)
-	share := fmt.Sprintf("%.0f%% of your lost points went here.", 100*s.outcome.Weakest.Share)
+	share := fmt.Sprintf("%.0f%% of the points lost", 100*s.outcome.Weakest.Share)
 	dc.Text(dc.Fitted(dc.Label(16).Within(inside.W), share), inside.X, inside.CutTop(22, 4).Middle().Y, share)
 	s.outcome.Density.Draw(dc.UI, inside, 0)
 	s.outcome.Density.Frame(dc.UI, inside, marked.WeakFrom, marked.WeakTo)

@@ -75,7 +75,7 @@ func (s *lessonScreen) drawWords(dc *ui.Context, area canvas.Rect) {
 	instruction := part.Instruction(dc.Device.Kind)
 	style := dc.Strong(32).In(dc.Ink.Fade(arrived)).Within(area.W)
 	if len(dc.Wrap(style, instruction, 3)) > 2 {
-		style.Size = 27 // A third line would run under the remark.
+		style.Size = 26 // A third line would run under the remark.
 	}
 	dc.Paragraph(style, area, instruction)
 }
