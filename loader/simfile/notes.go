@@ -66,19 +66,19 @@ func (r *reader) readNotes(d *outline) {
 	}
 	var ending byte
 	if r.keepsNotes() {
-		c.Notes, ending = p.readPart(r.roomFor(d))
+		c.Notes, ending = p.readPart(new(r.roomFor(d)))
 		c.Notes = withoutSlack(c.Notes)
 	} else {
-		if r.spare == nil {
+		if r.spare.ready == nil {
 			r.spare = r.roomFor(slices.MaxFunc(r.outlines, byLength))
 		}
-		c.Notes, ending = p.readPart(r.spare[:0])
-		r.spare = c.Notes
+		c.Notes, ending = p.readPart(&r.spare)
+		r.spare.ready = c.Notes[:0]
 	}
 	if ending == nextPlayer {
 		var second []chart.Note
 		p.player = 2
-		second, ending = p.readPart(make([]chart.Note, 0, len(c.Notes)))
+		second, ending = p.readPart(&room{ready: make([]chart.Note, 0, len(c.Notes))})
 		c.Notes = r.mergePlayers(d, c.Notes, second)
 	}
 	if rest := d.notes.Between(s.at, d.notes.End); ending != endOfNotes && !rest.Blank() {
@@ -97,22 +97,10 @@ func (r *reader) readNotes(d *outline) {
 
 func byLength(a, b *outline) int { return len(a.notes.Raw()) - len(b.notes.Raw()) }
 
-// roomFor counts the symbols of d's notes, which is much quicker than growing their list.
-func (r *reader) roomFor(d *outline) []chart.Note {
-	const cached = 16 << 10
-	count := 0
-	for part := range slices.Chunk(d.notes.Raw(), cached) {
-		for _, symbol := range []byte("124MLF") {
-			count += bytes.Count(part, []byte{symbol})
-		}
-	}
-	return make([]chart.Note, 0, min(count, r.Notes.Left()))
-}
-
 // readPart reads measures up to the end of the chart or of a player's part, and returns which it was.
-func (p *placer) readPart(spare []chart.Note) (notes []chart.Note, ending byte) {
+func (p *placer) readPart(room *room) (notes []chart.Note, ending byte) {
 	p.heads = [chart.MaxColumns]head{}
-	p.notes = spare
+	p.notes = room.ready
 	p.latest = -1
 	p.untidy = false
 	s := &p.scanner
@@ -128,6 +116,7 @@ func (p *placer) readPart(spare []chart.Note) (notes []chart.Note, ending byte) 
 		if g.step == 0 {
 			p.checkUneven(g, ending)
 		}
+		p.notes = room.extend(p.notes, len(s.cells))
 		p.placeAll(s.cells, g)
 		if ending != ',' {
 			return p.finish(), ending

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"footwork/chart"
+	"footwork/loader/diag"
 	"footwork/loader/simfile"
 	"footwork/timing"
 )
@@ -209,4 +210,19 @@ func randomMeasures(random *rand.Rand, count, width int) (measures [][]string, n
 		measures = append(measures, rows)
 	}
 	return measures, notes
+}
+
+func TestALongChartIsWholeHoweverItsRoomWasGuessed(t *testing.T) {
+	const measures = 10_000
+	for _, measure := range []string{"21000\n00100\n30010\n00000\n", "2X000\n00Y00\n300Z0\n", "21000 // 11\n00100\n30010\n"} {
+		notes := strings.Repeat(measure+",", measures)
+		file := []byte("#BPMS:0=120;#NOTES:pump-single::Hard:9::\n" + notes + ";")
+		song, _, err := simfile.Read(file, simfile.SM, "", diag.NewLog("", file))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if s := song.Charts[0].Stats(); len(song.Charts[0].Notes) != 4*measures || s.Steps != 3*measures || s.Holds != measures {
+			t.Errorf("%q: %d steps and %d holds", measure, s.Steps, s.Holds)
+		}
+	}
 }

@@ -56,7 +56,7 @@ type reader struct {
 type workspace struct {
 	scanner measureScanner
 	hasher  hasher
-	spare   []chart.Note // spare takes one chart's notes after another, when they are not kept.
+	spare   room // spare takes one chart's notes after another, when they are not kept.
 }
 
 // section is the tags of the song or of one .ssc chart.
