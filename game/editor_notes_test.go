@@ -55,6 +55,16 @@ func TestDigitsPlaceEveryKindOfNoteAndUndoTakesThemBack(t *testing.T) {
 	})
 }
 
+func TestEditingBeginsWhereItIsAskedTo(t *testing.T) {
+	inGame(t, func(t *testing.T, h *harness) {
+		selection := h.selection(h.write(songFile, simfile("One", 4)))
+		selection.From = selection.Chart().Timing.TimeAt(7)
+		h.start(Options{Song: selection, Purpose: Edit})
+		h.press("1")
+		h.wantNotes(firstSteps + " 4:1 5:2 6:3 7:1 7:4")
+	})
+}
+
 // drag holds the mouse's button down over some places in turn, and lets go.
 func (h *harness) drag(x float64, ys ...float64) {
 	h.look()

@@ -101,8 +101,8 @@ func New(place *ui.Place, services stage.Services, selection stage.Selection, st
 	return l
 }
 
-// Begin plays the first pass, from where the selection asks if that is within the loop.
-func (l *Looper) Begin() {
+// Begin plays the first pass, from where the selection asks if that is within the loop, and returns that place.
+func (l *Looper) Begin() timing.Beat {
 	l.keepLoopWithinChart()
 	from := l.Loop.From
 	asked := l.Dance.Selection.From
@@ -110,6 +110,7 @@ func (l *Looper) Begin() {
 		from = min(max(l.Chart().Timing.BeatAt(asked), l.Loop.From), l.Loop.To)
 	}
 	l.playFrom(from)
+	return from
 }
 
 // Close ends the pass under way, and the song.

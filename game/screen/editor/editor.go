@@ -153,12 +153,12 @@ func (s *Screen) begin(start Start) {
 	s.looper.OwnPause = true
 	s.looper.Menu.Items = s.items
 	s.looper.Dance.LeaveColumns(stage.Columns{Left: true, Right: true})
-	s.looper.Begin()
+	from := timing.Beat(math.Round(float64(s.looper.Begin())))
 	if start.Paused {
 		s.looper.Stop()
 		// Beat 0 may come before the music, where there is no waveform and nothing should be written.
 		firstHeard := timing.Beat(math.Ceil(float64(s.document.Chart().Timing.BeatAt(0))))
-		s.looper.MoveCursor(max(s.looper.Cursor, firstHeard))
+		s.looper.MoveCursor(max(from, firstHeard))
 	}
 	s.overview.musicLength = s.looper.Dance.MusicLength()
 	s.readMusic()
