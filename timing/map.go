@@ -151,6 +151,15 @@ func (m *Map) Judged(beat Beat) bool {
 	return beat >= inForce(d.Warps, beat, beat) || startsAt(d.Stops, beat) || startsAt(d.Delays, beat)
 }
 
+// JudgesAll reports that no warp or fake range reaches any beat from one to another.
+func (m *Map) JudgesAll(from, to Beat) bool {
+	misses := func(ranges []Segment[Beat]) bool {
+		i := latest(ranges, to)
+		return i < 0 || ranges[i].Value <= from
+	}
+	return misses(m.data.Warps) && misses(m.data.Fakes)
+}
+
 // TempoAt returns the tempo in force at beat.
 func (m *Map) TempoAt(beat Beat) BPM { return inForce(m.data.Tempos, beat, m.data.Tempos[0].Value) }
 

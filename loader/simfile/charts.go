@@ -25,6 +25,18 @@ type outline struct {
 	dropped                  bool
 }
 
+func (w *workspace) newOutline(c *chart.Chart, first msd.Tag) (d *outline) {
+	if last := len(w.unused) - 1; last >= 0 {
+		d, w.unused = w.unused[last], w.unused[:last]
+		*d = outline{}
+	} else {
+		d = &outline{}
+	}
+	d.chart = c
+	d.start = first.Start
+	return d
+}
+
 // spot is the place of one of d's fields, or of d if it lacks that field.
 func (d *outline) spot(field msd.Span) diag.Spot {
 	if field.Blank() {
@@ -58,10 +70,13 @@ func (r *reader) readSMChart(tag msd.Tag) {
 	if !r.skim {
 		c.RadarValues = fields[4].Text()
 	}
-	r.outlines = append(r.outlines, &outline{
-		section: r.takeSMASection(), chart: c,
-		start: tag.Start, style: fields[0], difficulty: fields[2], meter: fields[3], notes: rest.TrimStart(),
-	})
+	d := r.newOutline(c, tag)
+	d.section = r.takeSMASection()
+	d.style = fields[0]
+	d.difficulty = fields[2]
+	d.meter = fields[3]
+	d.notes = rest.TrimStart()
+	r.outlines = append(r.outlines, d)
 }
 
 func (r *reader) openSSCChart(tag msd.Tag) {
@@ -71,7 +86,7 @@ func (r *reader) openSSCChart(tag msd.Tag) {
 		return
 	}
 	r.Spend(&r.Charts, 1)
-	r.open = &outline{chart: &chart.Chart{}, start: tag.Start}
+	r.open = r.newOutline(&chart.Chart{}, tag)
 	r.open.timing.offset = r.songTags.timing.offset
 }
 
@@ -157,23 +172,15 @@ func (r *reader) finishCharts() {
 		if len(d.timing.lists[bpms]) == 0 { // the song's segments cost time again for each chart
 			r.Spend(&r.Segments, max(song.size(), bytes.Count(song.hashedBPMs, []byte("="))))
 		}
-		r.readNotes(d)
+		if r.skim && r.lend == nil {
+			r.countNotes(d, own)
+		} else {
+			r.timeNotes(d, own)
+		}
 		if r.Err() != nil {
 			return
 		}
-		notes := d.chart.Notes
-		if r.skim && r.lend == nil {
-			d.chart.Notes = nil // Timing them is work that counting can do without.
-		}
-		d.chart.SetTiming(own, r.song.Timing)
 		usesSongTiming = usesSongTiming || !d.chart.OwnTiming
-		d.dropped = r.isEndless(d, notes)
-		if r.skim {
-			d.counts = count(notes, d.chart.Timing)
-		}
-		if r.lend != nil && !d.dropped {
-			r.lend(d.chart)
-		}
 		if !r.keepsNotes() {
 			d.chart.Notes = nil
 		}
@@ -182,6 +189,21 @@ func (r *reader) finishCharts() {
 		r.log.Add(noBPM, spotOf(r.songTags.tags.named("BPMS")), "the song has no usable BPM, so it plays at 60")
 	}
 	r.settleSlots()
+}
+
+func (r *reader) timeNotes(d *outline, own timing.Data) {
+	r.readNotes(d)
+	if r.Err() != nil {
+		return
+	}
+	d.chart.SetTiming(own, r.song.Timing)
+	d.dropped = r.isEndless(d)
+	if r.skim {
+		d.counts = count(d.chart.Notes, d.chart.Timing)
+	}
+	if r.lend != nil && !d.dropped {
+		r.lend(d.chart)
+	}
 }
 
 // Types that StepMania has and Footwork does not play.
@@ -231,9 +253,9 @@ func (r *reader) ownTiming(d *outline) timing.Data {
 	return r.timingData(&d.timing)
 }
 
-func (r *reader) isEndless(d *outline, notes []chart.Note) bool {
+func (r *reader) isEndless(d *outline) bool {
 	c := d.chart
-	if len(notes) == 0 || max(-c.Timing.TimeAt(notes[0].Beat), c.Timing.TimeAt(d.lastBeat)) <= draft.MaxSongTime {
+	if len(c.Notes) == 0 || max(-c.Timing.TimeAt(c.Notes[0].Beat), c.Timing.TimeAt(d.lastBeat)) <= draft.MaxSongTime {
 		return false
 	}
 	const problem = "notes fall more than %d days from the start of the music, so the chart is left out"

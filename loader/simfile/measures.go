@@ -45,12 +45,13 @@ const (
 // measureScanner splits note text into measures of cells, and feeds the rows to the hash. A
 // cell's beat is not known until its measure's rows have all been counted.
 type measureScanner struct {
-	file    []byte // file stops at the end of the notes.
+	file    []byte // file stops at the end of the notes, with the rest as its capacity.
 	at      int
 	width   int
 	routine bool
 	blank   template
 	hash    *hasher
+	tally   *tally // tally, if set, is given the rows, which then make no cells.
 
 	// The latest measure.
 	start, lines int
@@ -58,11 +59,16 @@ type measureScanner struct {
 }
 
 func (s *measureScanner) reset(notes msd.Span, style *chart.Style, hash *hasher) {
-	width := len(style.Columns)
-	*s = measureScanner{
-		file: notes.File()[:notes.End], at: notes.Start, width: width, routine: style.Sharing == chart.Routine,
-		hash: hash, cells: s.cells,
+	whole := notes.File()
+	s.file = whole[:notes.End:len(whole)]
+	s.at = notes.Start
+	if width := len(style.Columns); width != s.width {
+		s.width = width
+		s.blank.stride = 0
 	}
+	s.routine = style.Sharing == chart.Routine
+	s.hash = hash
+	s.tally = nil
 	hash.reset(s.file)
 }
 
@@ -127,6 +133,9 @@ func (s *measureScanner) anyRow() {
 		s.remark(longRowWithNotes, at, 0)
 	case at < end:
 		s.remark(longRow, at, 0)
+	}
+	if s.tally != nil {
+		s.tallyCells()
 	}
 	s.lines++
 }

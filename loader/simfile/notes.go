@@ -78,7 +78,7 @@ func (r *reader) readNotes(d *outline) {
 	if ending == nextPlayer {
 		var second []chart.Note
 		p.player = 2
-		second, ending = p.readPart(&room{ready: make([]chart.Note, 0, len(c.Notes))})
+		second, ending = p.readPart(&room{ready: r.spaceFor(len(c.Notes), &r.second)})
 		c.Notes = r.mergePlayers(d, c.Notes, second)
 	}
 	if rest := d.notes.Between(s.at, d.notes.End); ending != endOfNotes && !rest.Blank() {
@@ -88,10 +88,14 @@ func (r *reader) readNotes(d *outline) {
 	if len(c.Notes) > 0 {
 		d.lastBeat = max(p.lastTail, c.Notes[len(c.Notes)-1].Beat)
 	}
+	r.setHash(d)
+}
+
+func (r *reader) setHash(d *outline) {
 	if len(d.timing.hashedBPMs) > 0 {
-		c.Hash = r.hasher.sum(d.timing.hashedBPMs)
+		d.chart.Hash = r.hasher.sum(d.timing.hashedBPMs)
 	} else {
-		c.Hash = r.hasher.sum(r.songTags.timing.hashedBPMs)
+		d.chart.Hash = r.hasher.sum(r.songTags.timing.hashedBPMs)
 	}
 }
 

@@ -22,7 +22,8 @@ type template struct {
 	text             [block]byte
 	lineAt, columnAt [block]uint8 // These say where each byte of a block is.
 	blanks           uint64       // blanks has a bit for each byte that is not in a column.
-	stride           int          // stride is the length of a row, or 0 if there is none yet.
+	form             rowForm
+	stride           int // stride is the length of a row, or 0 if there is none yet.
 	rows             int
 }
 
@@ -43,6 +44,7 @@ func (s *measureScanner) learnTemplate(end int) {
 		return
 	}
 	t.stride = stride
+	t.form = formOf(&row, s.width, stride)
 	t.rows = (block - 1) / stride
 	t.blanks = 1<<block - 1
 	for line := range t.rows {
@@ -71,11 +73,24 @@ func filledBytes(word uint64) uint64 {
 
 // plainRows reads rows for as long as they fit the template, and reports whether any did.
 func (s *measureScanner) plainRows() bool {
-	t := &s.blank
-	if t.stride == 0 {
+	if s.blank.stride == 0 {
 		return false
 	}
 	start := s.at
+	first := s.lines
+	if s.tally != nil {
+		s.tallyRows()
+	} else {
+		s.readBlocks()
+	}
+	if s.lines > first {
+		s.hash.addRun(rowRun{start, s.width, s.blank.stride, s.lines - first})
+	}
+	return s.lines > first
+}
+
+func (s *measureScanner) readBlocks() {
+	t := &s.blank
 	first := s.lines
 	for s.lines <= maxMeasureRows {
 		text := s.file[s.at:max(s.at, len(s.file)-window)] // the hasher reads a window of each row
@@ -92,10 +107,6 @@ func (s *measureScanner) plainRows() bool {
 		s.at += t.rows * t.stride
 		s.lines += t.rows // not by count, so that the next block need not wait for it
 	}
-	if s.lines > first {
-		s.hash.addRun(rowRun{start, s.width, t.stride, s.lines - first})
-	}
-	return s.lines > first
 }
 
 // readBlock adds the cells of the plain rows at the start of text, and returns how many rows those are.

@@ -41,6 +41,15 @@ func (r *reader) roomFor(d *outline) room {
 	return room{all[:0:notesInAPart], more}
 }
 
+// spaceFor returns no notes, with space for some. If they are not kept, that is in spare.
+func (r *reader) spaceFor(count int, spare *[]chart.Note) []chart.Note {
+	if r.keepsNotes() {
+		return make([]chart.Note, 0, count)
+	}
+	*spare = slices.Grow((*spare)[:0], count)
+	return *spare
+}
+
 // extend returns notes, which are at the start of the room, with space for count more if the room has that much.
 func (r *room) extend(notes []chart.Note, count int) []chart.Note {
 	for r.more != nil && cap(notes)-len(notes) < count {

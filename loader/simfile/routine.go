@@ -8,7 +8,7 @@ import (
 // mergePlayers lays player 2's notes over player 1's. Player 2 wins a cell that both use, but gives
 // way inside a hold of player 1's. A hold of player 2's erases what it covers and absorbs holds.
 func (r *reader) mergePlayers(d *outline, first, second []chart.Note) []chart.Note {
-	merged := make([]chart.Note, 0, len(first)+len(second))
+	merged := r.spaceFor(len(first)+len(second), &r.merged)
 	var latest [chart.MaxColumns]*chart.Note // in merged, which never moves
 	lines := newLineFinder(d.layout(), d.chart)
 	for len(first)+len(second) > 0 {

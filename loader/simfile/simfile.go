@@ -56,7 +56,13 @@ type reader struct {
 type workspace struct {
 	scanner measureScanner
 	hasher  hasher
+	tally   *tally
 	spare   room // spare takes one chart's notes after another, when they are not kept.
+
+	// These are for a routine's notes, when they are not kept.
+	second, merged []chart.Note
+	// unused has the outlines of a file that was skimmed.
+	unused []*outline
 }
 
 // section is the tags of the song or of one .ssc chart.

@@ -41,6 +41,7 @@ func (s *Skimmer) Skim(file []byte, format Format, folder string) (*chart.Song, 
 			counts = append(counts, d.counts)
 		}
 	}
+	s.unused = append(s.unused, r.outlines...)
 	return r.song, counts
 }
 
@@ -70,9 +71,21 @@ func (r *reader) passesOver(tag *msd.Tag) bool {
 	return true
 }
 
+// countNotes sets d's counts, and leaves any notes untimed.
+func (r *reader) countNotes(d *outline, own timing.Data) {
+	d.chart.SetTiming(own, r.song.Timing)
+	if !r.tallyChart(d) {
+		r.readNotes(d)
+		d.dropped = r.isEndless(d)
+		d.counts = count(d.chart.Notes, d.chart.Timing)
+	}
+}
+
+func isStep(kind chart.Kind) bool { return kind != chart.Mine && kind != chart.Fake }
+
 // count gives what Stats would, without working out the time of every note.
 func count(notes []chart.Note, m *timing.Map) (c Counts) {
-	allJudged := len(m.Data().Warps)+len(m.Data().Fakes) == 0
+	allJudged := m.JudgesAll(0, math.MaxFloat64)
 	// No beat is negative, so their bits are in the same order, and those compare without a branch.
 	stepped, end := int64(-1), int64(-1)
 	for i := range notes {
@@ -81,7 +94,7 @@ func count(notes []chart.Note, m *timing.Map) (c Counts) {
 			continue
 		}
 		end = max(end, int64(math.Float64bits(float64(n.EndBeat))))
-		if n.Kind != chart.Mine && n.Kind != chart.Fake && !n.Decoy && (allJudged || m.Judged(n.Beat)) {
+		if isStep(n.Kind) && !n.Decoy && (allJudged || m.Judged(n.Beat)) {
 			beat := int64(math.Float64bits(float64(n.Beat)))
 			c.Steps += oneIf(beat != stepped)
 			stepped = beat

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -122,6 +123,67 @@ func TestSkimmingAgreesWithReading(t *testing.T) {
 	}
 }
 
+// tidyNotes returns rows whose holds all end, but for one row in flawEvery, which has any symbol anywhere.
+func (g generator) tidyNotes(width, flawEvery int) string {
+	var b strings.Builder
+	held := make([]bool, width)
+	writeRow := func(isLast bool) {
+		row := []byte(strings.Repeat("0", width))
+		for column := range row {
+			switch {
+			case held[column] && (isLast || g.IntN(3) == 0):
+				row[column] = '3'
+				held[column] = false
+			case !held[column] && !isLast && g.IntN(4*width) == 0:
+				row[column] = g.pick("1", "1", "1", "2", "4", "M", "L", "F")[0]
+				held[column] = row[column] == '2' || row[column] == '4'
+			}
+		}
+		if g.IntN(flawEvery) == 0 {
+			row[g.IntN(width)] = g.pick("0", "1", "2", "3", "M", "K", "X", " ", "\x00")[0]
+		}
+		b.Write(row)
+		b.WriteString(g.pick(append(slices.Repeat([]string{"\n"}, 60), "\n\n", "\r", "0\n", "[0]\n", "//\n")...))
+	}
+	for range g.IntN(5) {
+		apart := 1 << g.IntN(3)
+		for line := range []int{1, 4, 4, 8, 12, 16, 16, 48, 192}[g.IntN(9)] {
+			if line%apart == 0 {
+				writeRow(false)
+			} else {
+				b.WriteString(strings.Repeat("0", width) + "\n")
+			}
+		}
+		b.WriteString(g.pick(",\n", ",\n", ",", ", // measure\n"))
+	}
+	writeRow(true)
+	return b.String()
+}
+
+func TestSkimmingAgreesWithReadingOnTidyCharts(t *testing.T) {
+	g := generator{rand.New(rand.NewPCG(5, 6))}
+	var skimmer simfile.Skimmer
+	for range 1500 {
+		file := header + g.pick("", "", "#WARPS:1=2,9.5=0.25;", "#FAKES:0=1,3=6,4=1;#STOPS:2=1;", "#WARPS:2=4;#STOPS:4=1;",
+			"#OFFSET:9000000;", "#BPMS:0=0.0001;")
+		for _, slot := range []string{"Easy", "Hard"} {
+			style := g.style()
+			notes := g.tidyNotes(len(style.Columns), []int{30, 10_000}[g.IntN(2)])
+			notes = strings.ReplaceAll(notes, "\n", g.pick("\n", "\n", "\r\n", "\r", " \n", "     \n"))
+			file += sscChart("#STEPSTYPE:"+style.Name+";#DIFFICULTY:"+slot+";", notes)
+		}
+		r, _ := try(simfile.SSC, file)
+		checkSkim(t, &skimmer, simfile.SSC, file, r.Song)
+	}
+}
+
+func TestSkimmingDoesNotTakeARowForOneOfAnotherStyle(t *testing.T) {
+	padding := strings.Repeat("#OTHER:;", 3)
+	file := header + sscChart("#STEPSTYPE:pump-single;", "00000\n00001\n") +
+		sscChart("#STEPSTYPE:dance-single;", "0000 \n0000!\n") + padding // '!' is to ' ' as '1' is to '0'
+	checkSkim(t, &simfile.Skimmer{}, simfile.SSC, file, read(t, simfile.SSC, file).Song)
+}
+
 // A comment after each row keeps it from the word-at-a-time path.
 func TestFastRowsAgreeWithSlowOnes(t *testing.T) {
 	g := generator{rand.New(rand.NewPCG(3, 4))}
@@ -142,6 +204,7 @@ func TestFastRowsAgreeWithSlowOnes(t *testing.T) {
 func TestSkimmingListsNothingPastALimit(t *testing.T) {
 	for name, file := range map[string]string{
 		"scenes":   header + "#BGCHANGES:" + strings.Repeat("1=a,", 200_001) + ";" + sscChart("", eightTaps),
+		"measures": header + sscChart("", strings.Repeat("0000\n,", 1_000_001)),
 		"segments": header + "#SCROLLS:" + strings.Repeat("1=1,", 2100) + ";" + strings.Repeat(sscChart("", ""), 999),
 	} {
 		if _, err := try(simfile.SSC, file); err == nil {

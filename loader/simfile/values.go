@@ -15,6 +15,9 @@ func spotIn(span msd.Span) diag.Spot { return diag.Spot{Offset: span.TrimStart()
 
 // field returns the part of a tag before any second colon, which is all that most tags use.
 func (r *reader) field(tag msd.Tag) msd.Span {
+	if bytes.IndexByte(tag.Value.Raw(), ':') < 0 { // which is much quicker than Cut, on a long list
+		return tag.Value
+	}
 	first, rest, _ := tag.Value.Cut(':')
 	if !rest.Blank() {
 		r.log.Add(extraField, spotIn(rest), "#%s ends at its second colon, so %s is ignored", tag.Name, rest.Raw())
