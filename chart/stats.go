@@ -88,6 +88,22 @@ func (c *Chart) Stats() Stats {
 	return s
 }
 
+// Breakdown is that of [Chart.Stats], in much less time.
+func (c *Chart) Breakdown() Breakdown {
+	if len(c.Notes) == 0 {
+		return nil
+	}
+	rowsByMeasure := make([]int32, measureOf(c.Notes[len(c.Notes)-1].Beat)+1)
+	row := timing.Beat(math.Inf(-1))
+	for i := range c.Notes {
+		if n := &c.Notes[i]; n.Step() && n.Beat > row {
+			row = n.Beat
+			rowsByMeasure[measureOf(row)]++
+		}
+	}
+	return breakdown(rowsByMeasure)
+}
+
 // lastToEnd returns the last note that is drawn, or longest if that ends later.
 func lastToEnd(notes []Note, longest *Note) *Note {
 	for i := len(notes) - 1; i >= 0 && (longest == nil || notes[i].Beat > longest.EndBeat); i-- {

@@ -62,7 +62,11 @@ func TestBreakdown(t *testing.T) {
 			notes = append(notes, note(chart.Tap, 0, timing.Beat(measure*4)+timing.Beat(row*4)/timing.Beat(rows), 0))
 		}
 	}
-	got := timed(timing.Data{}, notes...).Stats().Breakdown
+	c := timed(timing.Data{}, notes...)
+	got := c.Stats().Breakdown
+	if alone := c.Breakdown(); !slices.Equal(alone, got) {
+		t.Errorf("alone it is %v, and among the stats %v", alone, got)
+	}
 	if got.String() != "2 (3) 1" || got.StreamMeasures() != 3 || got[2].Start != 6 {
 		t.Errorf("%#v", got)
 	}

@@ -27,6 +27,27 @@ const (
 
 func (c cost) times(factor float64) cost { return cost(float64(c) * factor) }
 
+// when returns c if it applies, and otherwise 0. It needs no branch, which would often be mispredicted.
+func (c cost) when(applies bool) cost { return c & -cost(bit(applies)) }
+
+func bit(set bool) (one uint8) {
+	if set {
+		one = 1
+	}
+	return one
+}
+
+// reach has the costs of taking a heel or a toe from one panel to another.
+type reach struct{ alone, inBracket, ontoHold int32 }
+
+func reachOver(distance float64) reach {
+	return reach{
+		alone:     int32(travelWeight.times(distance)),
+		inBracket: int32(travelWeight.times(distance * bracketTravel)),
+		ontoHold:  int32(holdSwitchWeight.times(max(1, distance))),
+	}
+}
+
 // facingCost takes how far a unit vector points the wrong way.
 func facingCost(wrongWay float64) cost { return facingWeight.times(math.Pow(max(0, wrongWay), 7.2)) }
 
@@ -47,12 +68,13 @@ const (
 	jackInJump // The other foot moves too.
 )
 
-// technique holds the flags below, whose costs depend on the time between the rows.
-type technique uint8
+// manner holds what makes a move's cost depend on its row's prices: a repeat, and the flags below.
+type manner uint8
 
 const (
-	switching technique = 1 << iota
+	switching manner = 4 << iota
 	oneFootForTwo
+	manners
 )
 
 // move is one way to take a row, with its cost in parts so that it holds at any speed.
@@ -60,8 +82,7 @@ type move struct {
 	fixed     uint16 // It is a cost, in fixedUnit.
 	perSecond uint16 // This cost, in perSecondUnit, is divided by the time since the row before.
 	to        stateID
-	repeat    repeat
-	technique technique
+	manner    manner
 }
 
 // A move's costs are in coarser units, so that more moves fit in the processor's cache.
@@ -80,11 +101,11 @@ type pricing struct {
 // prices holds what depends on one row's time and mines.
 type prices struct {
 	perSecond cost // It is the cost of perSecondScale of a move's units.
-	repeat    [4]cost
-	technique [4]cost
+	ofManner  [manners]path
 }
 
-const perSecondScale = 1 << 16
+// perSecondScale leaves a product where a path has its cost.
+const perSecondScale = 1 << parentBits
 
 func (p *prices) set(row pricing) {
 	const (
@@ -94,24 +115,30 @@ func (p *prices) set(row pricing) {
 		unhurriedSwitch = 400 * millisecond
 	)
 	perSecond := 1 / row.gap.seconds()
-	*p = prices{perSecond: (perSecondUnit * perSecondScale).times(perSecond)}
-	if !row.afterHold {
-		p.repeat[doubleStep] = doubleStepCost
-	}
+	p.perSecond = (perSecondUnit * perSecondScale).times(perSecond)
+	var jack, footswitch cost
 	if row.gap < fastJack {
-		p.repeat[loneJack] = jackWeight.times(1/(fastJack-row.gap).seconds() - 1/fastJack.seconds())
+		jack = jackWeight.times(1/(fastJack-row.gap).seconds() - 1/fastJack.seconds())
 	}
-	if row.mined {
-		p.repeat[loneJack] += missedSwitchCost
-		p.repeat[jackInJump] = missedSwitchCost
-	} else if row.gap >= slowSwitch && row.gap < unhurriedSwitch {
-		p.technique[switching] = footswitchWeight.times((row.gap - slowSwitch).seconds() * perSecond)
+	if !row.mined && row.gap >= slowSwitch && row.gap < unhurriedSwitch {
+		footswitch = footswitchWeight.times((row.gap - slowSwitch).seconds() * perSecond)
 	}
-	p.technique[oneFootForTwo] = slowBracketWeight.times(max(0, row.gap-slowBracket).seconds())
-	p.technique[switching|oneFootForTwo] = p.technique[switching] + p.technique[oneFootForTwo]
+	bracket := slowBracketWeight.times(max(0, row.gap-slowBracket).seconds())
+	missedSwitch := missedSwitchCost.when(row.mined)
+	setRepeat := func(r repeat, c cost) {
+		p.ofManner[manner(r)] = c.step()
+		p.ofManner[manner(r)|switching] = (c + footswitch).step()
+		p.ofManner[manner(r)|oneFootForTwo] = (c + bracket).step()
+		p.ofManner[manner(r)|switching|oneFootForTwo] = (c + footswitch + bracket).step()
+	}
+	setRepeat(noRepeat, 0)
+	setRepeat(doubleStep, doubleStepCost.when(!row.afterHold))
+	setRepeat(loneJack, jack+missedSwitch)
+	setRepeat(jackInJump, missedSwitch)
 }
 
-func (p *prices) of(m *move) cost {
-	travel := cost(uint64(m.perSecond) * uint64(p.perSecond) / perSecondScale)
-	return cost(m.fixed)*fixedUnit + travel + p.repeat[m.repeat%4] + p.technique[m.technique%4]
+// of returns what a move adds to a path.
+func (p *prices) of(m *move) path {
+	travel := path(cost(m.perSecond)*p.perSecond) &^ (perSecondScale - 1)
+	return (cost(m.fixed) * fixedUnit).step() + travel + p.ofManner[m.manner%manners]
 }

@@ -1,6 +1,9 @@
 package feet
 
-import "footwork/chart"
+import (
+	"footwork/chart"
+	"footwork/timing"
+)
 
 // Two rows further apart than these do not make the pattern. They are ITGmania's.
 const (
@@ -10,35 +13,41 @@ const (
 )
 
 // describe fills in what follows from the stances of one player's rows, and counts their patterns.
-func describe(p *pad, rows []Row, demands []demand) (counts Counts) {
-	counts[Stream] = markStreams(rows)
+func describe(p *pad, rows []Row, demands []demand) Counts {
+	markStreams(rows)
+	var census census
 	none := Row{Stance: Start()}
 	last := &none
 	beforeLast := &none
+	lastTwist := 0
 	for i := range rows {
 		row := &rows[i]
 		d := &demands[i]
 		notes := row.Notes()
 		right := notes & row.Stance[chart.RightFoot].Columns()
-		row.Stepped = [2]Columns{notes &^ right, right}
+		row.Stepped[chart.LeftFoot] = notes &^ right
+		row.Stepped[chart.RightFoot] = right
 		if row.OnMines != 0 {
 			row.OnMines &= row.Stance.columns() &^ (notes | row.Held)
 		}
+		twist := p.twist(&row.Stance)
 		if notes == d.notes {
 			row.Patterns |= p.patternsOf(row, last, beforeLast, d.gap)
+			if twist*lastTwist < 0 {
+				row.Patterns |= Spin.when(row.Stance.bothDown() && last.Stance.bothDown())
+			}
 		} else {
 			p.shareOut(row)
 		}
-		if row.Patterns&^(1<<Stream) != 0 {
-			counts.add(row)
-		}
+		census.add(row)
 		if last.Patterns.Has(Jump) {
 			row.Ambiguous = p.isAmbiguous(last, rows[i:], demands[i:])
 		}
 		beforeLast = last
 		last = row
+		lastTwist = twist
 	}
-	return counts
+	return census.counts()
 }
 
 // shareOut gives each note of a row that needs hands to the side of the nearer foot.
@@ -58,71 +67,88 @@ func (p *pad) shareOut(row *Row) {
 	row.Patterns |= Jump.when(row.Stepped[0] != 0 && row.Stepped[1] != 0)
 }
 
-// add counts all of a row's patterns but Stream.
-func (c *Counts) add(row *Row) {
-	for pattern := range (row.Patterns &^ (1 << Stream)).All() {
-		c[pattern]++
-	}
+// census counts rows by the halves of their sets of patterns, which is quicker than going through each set.
+type census struct {
+	halves      [2][1 << halfOfPatterns]int32
+	twoBrackets int
+}
+
+const halfOfPatterns = (PatternCount + 1) / 2
+
+func (c *census) add(row *Row) {
+	const half = 1 << halfOfPatterns
+	c.halves[0][row.Patterns%half]++
+	c.halves[1][row.Patterns/half%half]++
 	if row.Patterns.Has(Bracket) && row.Stepped[0].several() && row.Stepped[1].several() {
-		c[Bracket]++
+		c.twoBrackets++
 	}
 }
 
+func (c *census) counts() (counts Counts) {
+	counts[Bracket] = c.twoBrackets
+	for half := range c.halves {
+		for set, rows := range &c.halves[half] {
+			if rows == 0 {
+				continue
+			}
+			for pattern := range (Patterns(set) << (half * int(halfOfPatterns))).All() {
+				counts[pattern] += int(rows)
+			}
+		}
+	}
+	return counts
+}
+
+// patternsOf joins conditions with &, since && would branch and often be mispredicted.
 func (p *pad) patternsOf(row, last, beforeLast *Row, gap gap) (found Patterns) {
 	switched := row.Stepped[0]&last.Stepped[1] | row.Stepped[1]&last.Stepped[0]
-	if switched != 0 && gap < switchGap {
-		found |= Footswitch.when(switched&^p.sides != 0) | Sideswitch.when(switched&p.sides != 0)
-	}
-	if p.twist(last.Stance)*p.twist(row.Stance) < 0 {
-		found |= Spin.when(row.Stance.bothDown() && last.Stance.bothDown())
-	}
+	switched &= -Columns(bit(gap < switchGap))
+	found = Footswitch.when(switched&^p.sides != 0) | Sideswitch.when(switched&p.sides != 0)
 	if row.Notes().several() || last.Notes().several() {
-		found |= Jump.when(row.Stepped[0] != 0 && row.Stepped[1] != 0)
-		found |= Bracket.when(row.Stepped[0].several() || row.Stepped[1].several())
-		return found | Crossover.when(p.crosses(0, row, last, beforeLast) || p.crosses(1, row, last, beforeLast))
+		found |= Jump.when(row.Stepped[0] != 0) & Jump.when(row.Stepped[1] != 0)
+		found |= Bracket.when(row.Stepped[0].several()) | Bracket.when(row.Stepped[1].several())
+		return found | p.crossover(0, row, last, beforeLast) | p.crossover(1, row, last, beforeLast)
 	}
-	foot := chart.LeftFoot
-	if row.Stepped[chart.RightFoot] != 0 {
-		foot = chart.RightFoot
-	}
-	if last.Stepped[foot] != 0 {
-		samePanel := row.Stepped[foot] == last.Stepped[foot]
-		return found | Jack.when(samePanel && gap < jackGap) | DoubleStep.when(!samePanel && gap < doubleStepGap)
-	}
-	from := beforeLast.Stepped[foot].First() & NoPanel
-	to := row.Stepped[foot].First() & NoPanel
-	found |= Candle.when(beforeLast.Stepped[foot] == 1<<from && p.candles[from].Has(to))
-	return found | Crossover.when(p.crosses(foot, row, last, beforeLast))
+	foot := chart.Foot(bit(row.Stepped[chart.RightFoot] != 0)) & 1
+	now, before, earlier := row.Stepped[foot], last.Stepped[foot], beforeLast.Stepped[foot]
+	found |= Jack.when(now == before) & Jack.when(gap < jackGap)
+	found |= DoubleStep.when(before&^now != 0) & DoubleStep.when(gap < doubleStepGap)
+	opposite := p.candles[now.First()&NoPanel]
+	found |= Candle.when(before == 0) & Candle.when(earlier&opposite != 0) & Candle.when(!earlier.several())
+	return found | p.crossover(foot, row, last, beforeLast)
 }
 
-// crosses reports whether a foot takes its turn beyond the other, having been elsewhere on its last turn.
-func (p *pad) crosses(foot chart.Foot, row, last, beforeLast *Row) bool {
-	var landing Stance
-	landing[foot] = row.Stance[foot]
-	landing[1-foot] = last.Stance[1-foot]
+// crossover is found if a foot takes its turn beyond the other, having been elsewhere on its last turn.
+func (p *pad) crossover(foot chart.Foot, row, last, beforeLast *Row) Patterns {
+	foot &= 1
+	other := foot ^ 1
+	landing, standing := row.Stance[foot], last.Stance[other]
 	if row.Held|last.Held != 0 {
-		landing[foot] = landing[foot].without(^row.Stepped[foot])
-		landing[1-foot] = landing[1-foot].without(^last.Stepped[1-foot])
+		landing = landing.without(^row.Stepped[foot])
+		standing = standing.without(^last.Stepped[other])
 	}
-	if !p.crossed(landing) || last.Stepped[foot] != 0 || !last.Stepped[1-foot].Has(landing[1-foot].Heel) {
-		return false
+	if beyond := int(p.middle(foot, landing).x-p.middle(other, standing).x) * (1 - 2*int(foot)); beyond <= 0 {
+		return 0
 	}
-	from, to := beforeLast.Stance[foot].Heel, landing[foot].Heel
-	return from != to && beforeLast.Stepped[foot].Has(from) && row.Stepped[foot].Has(to)
+	from, to := beforeLast.Stance[foot].Heel, landing.Heel
+	takesItsTurn := last.Stepped[foot] == 0 && last.Stepped[other].Has(standing.Heel)
+	return Crossover.when(takesItsTurn && from != to && beforeLast.Stepped[foot].Has(from) && row.Stepped[foot].Has(to))
 }
 
-// markStreams returns how many rows it marks.
-func markStreams(rows []Row) (marked int) {
+func markStreams(rows []Row) {
 	const streamRows = 16
-	for first, end := 0, 0; first < len(rows); first = end {
-		measure := int(rows[first].Beat) / chart.BeatsPerMeasure
-		for end < len(rows) && int(rows[end].Beat)/chart.BeatsPerMeasure == measure {
-			end++
+	for first := 0; first+streamRows <= len(rows); {
+		beat, last := rows[first].Beat, rows[first+streamRows-1].Beat
+		if last-beat >= chart.BeatsPerMeasure || last >= measureEnd(beat) { // The first is the quicker to tell.
+			first++
+			continue
 		}
-		for i := first; i < end && end-first >= streamRows; i++ {
-			rows[i].Patterns = rows[i].Patterns.With(Stream)
-			marked++
+		for end := measureEnd(beat); first < len(rows) && rows[first].Beat < end; first++ {
+			rows[first].Patterns = rows[first].Patterns.With(Stream)
 		}
 	}
-	return marked
+}
+
+func measureEnd(beat timing.Beat) timing.Beat {
+	return timing.Beat(int(beat)/chart.BeatsPerMeasure+1) * chart.BeatsPerMeasure
 }

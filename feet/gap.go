@@ -17,9 +17,13 @@ const (
 
 func (g gap) seconds() float64 { return float64(g) * (1 / float64(second)) }
 
-// gapOf takes a stretch of the song, and how much longer than as written it takes to play.
-func gapOf(written time.Duration, slowness float64) gap {
-	played := float64(written)*(slowness/float64(time.Microsecond)) + 0.5
+// pace is how much of a gap it takes to play a nanosecond of a song.
+type pace float64
+
+func paceAt(rate float64) pace { return pace(1 / rate / float64(time.Microsecond)) }
+
+func gapOf(written time.Duration, at pace) gap {
+	played := float64(written)*float64(at) + 0.5
 	if played >= float64(longestGap) {
 		return longestGap
 	}

@@ -79,7 +79,7 @@ const (
 )
 
 // Add takes the next row: how many notes it has, and how long after the row before it comes.
-func (e *Effort) Add(notes int, after time.Duration) { e.add(notes, gapOf(after, 1)) }
+func (e *Effort) Add(notes int, after time.Duration) { e.add(notes, gapOf(after, paceAt(1))) }
 
 // Meter returns the estimate for those rows in a style, if they made none of the patterns in Tech.
 // It goes on below 1, so that it tells the easiest rhythms apart.

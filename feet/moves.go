@@ -22,13 +22,7 @@ func (k *knownStates) idOf(s *state) stateID {
 	for foot, shoe := range s.stance {
 		index = index*k.places + int(shoe.Heel+1)&NoPanel
 		index = index*k.places + int(shoe.Toe+1)&NoPanel
-		index *= 4
-		if s.moved[foot] {
-			index++
-		}
-		if s.stepped[foot] {
-			index += 2
-		}
+		index = 4*index + int(bit(s.moved[foot])+2*bit(s.stepped[foot]))
 	}
 	if k.ids[index] == 0 {
 		k.ids[index] = stateID(len(k.list))
@@ -37,22 +31,28 @@ func (k *knownStates) idOf(s *state) stateID {
 	return k.ids[index]
 }
 
-// loneSteps holds, by stateID, the move of each foot to one column. Most rows are such a step with no hold,
-// so these have a table that needs no hashing. Moves that lead nowhere have not been worked out.
-type loneSteps [][2]move
+// loneSteps holds the move of each foot to one column. Most rows are such a step with no hold, so these have a table
+// that needs no hashing. Moves that lead nowhere have not been worked out.
+type loneSteps [2]move
 
-func (l loneSteps) has(before stateID) bool { return int(before) < len(l) && l[before][0].to != 0 }
+// loneStepsFrom keeps a state's together, as a few states are met far more often than the rest.
+func (p *pad) loneStepsFrom(before stateID, column uint8) *loneSteps {
+	return &p.loneSteps[int(before)*len(p.panels)+int(column)]
+}
+
+// growLoneSteps makes room for the states that have been met so far.
+func (p *pad) growLoneSteps() {
+	if wanted := len(p.states.list) * len(p.panels); wanted > len(p.loneSteps) {
+		longer := make([]loneSteps, 2*wanted)
+		copy(longer, p.loneSteps)
+		p.loneSteps = longer
+	}
+}
 
 func (p *pad) addLoneSteps(before stateID, column uint8) {
-	steps := &p.loneSteps[column]
-	if int(before) >= len(*steps) {
-		longer := make(loneSteps, 2*int(before))
-		copy(longer, *steps)
-		*steps = longer
-	}
 	s := step{pad: p, before: p.states.list[before], notes: 1 << column}
 	for foot, way := range p.ways[s.notes] {
-		(*steps)[before][foot] = s.take(way)
+		p.loneStepsFrom(before, column)[foot] = s.take(way)
 	}
 }
 

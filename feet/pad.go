@@ -12,8 +12,9 @@ type pad struct {
 	sides    Columns              // These are left or right of their pad's centre.
 	candles  [NoPanel + 1]Columns // These are straight across the pad from each column, front to back.
 	places   [NoPanel + 1]place
-	middles  [NoPanel + 1][NoPanel + 1]place // They are indexed by heel and toe.
+	middles  [2][NoPanel + 1][NoPanel + 1]place // They are indexed by foot, heel and toe.
 	distance [NoPanel + 1][NoPanel + 1]float64
+	reaches  [NoPanel + 1][NoPanel + 1]reach
 	leftward [NoPanel + 1][NoPanel + 1]cost // It is the cost of a line between two panels that should point right.
 	backward [NoPanel + 1][NoPanel + 1]cost // It is the cost of a line that should point at the screen.
 
@@ -26,7 +27,7 @@ type pad struct {
 
 	number    int // It tells this pad's moves from another's.
 	states    knownStates
-	loneSteps [chart.MaxColumns]loneSteps
+	loneSteps []loneSteps
 }
 
 // place is a point in half panels from the back left panel of the first pad, with y towards the screen.
@@ -57,17 +58,33 @@ func newPad(style *chart.Style, number int) *pad {
 			p.backward[from][to] = facingCost((b.Y - a.Y) / distance)
 		}
 	}
+	for from := range p.reaches {
+		for to := range p.panels {
+			p.reaches[from][to] = reachOver(p.distance[from][to])
+		}
+	}
+	p.setMiddles()
+	p.addWays(Start(), 0, 0)
+	return p
+}
+
+func (p *pad) setMiddles() {
+	left, right := &p.middles[chart.LeftFoot], &p.middles[chart.RightFoot]
 	for heel, a := range p.places {
 		for toe, b := range p.places {
-			p.middles[heel][toe] = place{(a.x + b.x) / 2, (a.y + b.y) / 2}
+			left[heel][toe] = place{(a.x + b.x) / 2, (a.y + b.y) / 2}
 		}
 	}
 	for column, only := range p.places {
-		p.middles[column][NoPanel] = only
-		p.middles[NoPanel][column] = only
+		left[column][NoPanel] = only
+		left[NoPanel][column] = only
 	}
-	p.addWays(Start(), 0, 0)
-	return p
+	*right = *left
+	if !p.likeITGmania { // A foot on no panel is then too far to its own side to be crossed.
+		const farOff = 50
+		left[NoPanel][NoPanel].x = -farOff
+		right[NoPanel][NoPanel].x = farOff
+	}
 }
 
 // addWays adds every stance that s grows into by putting its free heels and toes on columns from next on.
@@ -102,18 +119,18 @@ func (p *pad) twistsAnkle(s Stance) bool {
 
 func (p *pad) canCover(columns Columns) bool { return p.ways[columns] != nil }
 
-// middle returns where a foot is. One on no panel is in the back left corner.
-func (p *pad) middle(s Shoe) place { return p.middles[s.Heel&NoPanel][s.Toe&NoPanel] }
+// middle returns where a foot is. For ITGmania, one on no panel is in the back left corner.
+func (p *pad) middle(foot chart.Foot, s Shoe) place {
+	return p.middles[foot&1][s.Heel&NoPanel][s.Toe&NoPanel]
+}
 
 func (p *pad) crossed(s Stance) bool {
-	return p.middle(s[chart.RightFoot]).x < p.middle(s[chart.LeftFoot]).x && (p.likeITGmania || s.bothDown())
+	return p.middle(chart.RightFoot, s[chart.RightFoot]).x < p.middle(chart.LeftFoot, s[chart.LeftFoot]).x
 }
 
 // twist is positive if the feet are crossed with the right one in front, negative with it behind, and otherwise 0.
 // A step that changes its sign is a spin.
-func (p *pad) twist(s Stance) int {
-	if !p.crossed(s) {
-		return 0
-	}
-	return int(p.middle(s[chart.RightFoot]).y - p.middle(s[chart.LeftFoot]).y)
+func (p *pad) twist(s *Stance) int {
+	left, right := p.middle(chart.LeftFoot, s[chart.LeftFoot]), p.middle(chart.RightFoot, s[chart.RightFoot])
+	return int(right.y-left.y) * int(bit(right.x < left.x))
 }

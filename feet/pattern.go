@@ -53,12 +53,7 @@ func (p Pattern) Plural() string { return patternNames[p].many }
 func (p Pattern) Abbreviation() string { return patternNames[p].abbreviation }
 
 // when returns the set of p alone if found, and otherwise the empty one.
-func (p Pattern) when(found bool) (set Patterns) {
-	if found {
-		set = 1 << p
-	}
-	return set
-}
+func (p Pattern) when(found bool) Patterns { return Patterns(bit(found)) << p }
 
 // Patterns is a set of patterns.
 type Patterns uint16

@@ -79,7 +79,7 @@ func (r *reader) read(c *chart.Chart, p *pad, player uint8, rate float64) {
 	rows := slices.Grow(r.rows[:0], len(c.Notes))
 	demands := slices.Grow(r.demands[:0], len(c.Notes))
 	shared := c.Style.Sharing != chart.OnePlayer
-	slowness := 1 / rate
+	pace := paceAt(rate)
 	var holds holds
 	var mines, judgedMines Columns
 	var afterHold bool
@@ -124,7 +124,7 @@ func (r *reader) read(c *chart.Chart, p *pad, player uint8, rate float64) {
 		d.mines = mines
 		d.pricing = pricing{second, mines != 0, afterHold}
 		if i > 0 {
-			d.gap = gapOf(row.Time.Sub(rows[i-1].Time), slowness)
+			d.gap = gapOf(row.Time.Sub(rows[i-1].Time), pace)
 		}
 		afterHold = lasting&row.Held != 0
 		mines = 0

@@ -20,7 +20,8 @@ type path int64
 
 const parentBits = 16
 
-func (p path) plus(c cost) path { return p + path(c)<<parentBits }
+// step returns what c adds to a path.
+func (c cost) step() path { return path(c) << parentBits }
 
 // candidate is a state that the cheapest path may go through.
 type candidate struct {
@@ -113,15 +114,16 @@ type frontier struct {
 
 // tryLoneSteps finds the paths to a row of one note and no hold.
 func (s *search) tryLoneSteps(p *pad, parents []candidate, column uint8) (found frontier) {
-	steps := &p.loneSteps[column]
+	p.growLoneSteps()
 	for index, parent := range parents {
-		if !steps.has(parent.state) {
+		steps := p.loneStepsFrom(parent.state, column)
+		left, right := &steps[0], &steps[1]
+		if left.to == 0 {
 			p.addLoneSteps(parent.state, column)
 		}
-		left, right := &(*steps)[parent.state][0], &(*steps)[parent.state][1]
 		start := parent.path(index)
-		found = s.offer(found, left.to, start.plus(s.prices.of(left)))
-		found = s.offer(found, right.to, start.plus(s.prices.of(right)))
+		found = s.offer(found, left.to, start+s.prices.of(left))
+		found = s.offer(found, right.to, start+s.prices.of(right))
 	}
 	return found
 }
@@ -144,7 +146,7 @@ func (s *search) tryMoves(p *pad, parents []candidate, d *demand) (found frontie
 		moves := s.table.movesIn(s.slots[uint16(index)], ways)
 		start := parent.path(index)
 		for i := range moves {
-			found = s.offer(found, moves[i].to, start.plus(s.prices.of(&moves[i])))
+			found = s.offer(found, moves[i].to, start+s.prices.of(&moves[i]))
 		}
 	}
 	return found
@@ -163,7 +165,7 @@ func (s *search) offer(found frontier, to stateID, through path) frontier {
 func (s *search) addMines(p *pad, reached []stateID, mines Columns) (best path) {
 	for _, id := range reached {
 		if p.states.list[id].stance.columns()&mines != 0 {
-			s.paths[id] = s.paths[id].plus(mineCost)
+			s.paths[id] += mineCost.step()
 		}
 		best = min(best, s.paths[id])
 	}

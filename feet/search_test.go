@@ -20,7 +20,7 @@ func cheapest(p *pad, demands []demand, allowed func(row int, s Stance) bool) co
 			for _, way := range p.ways[d.notes|d.held] {
 				s := step{pad: p, before: before, notes: d.notes, held: d.held}
 				move := s.take(way)
-				total := spent + prices.of(&move)
+				total := spent + cost(prices.of(&move)>>parentBits)
 				if s.after.stance.columns()&d.mines != 0 {
 					total += mineCost
 				}

@@ -12,7 +12,7 @@ import (
 type Columns uint16
 
 // Has reports whether a column is in the set.
-func (s Columns) Has(column uint8) bool { return s>>column&1 != 0 }
+func (s Columns) Has(column uint8) bool { return uint32(s)>>(column%32)&1 != 0 }
 
 // Count returns how many columns the set has.
 func (s Columns) Count() int { return bits.OnesCount16(uint16(s)) }

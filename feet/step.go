@@ -15,68 +15,49 @@ func (s *step) take(way Stance) move {
 	s.way = way
 	s.fixed = 0
 	s.perSecond = 0
-	s.place(chart.LeftFoot)
-	s.place(chart.RightFoot)
+	left, right := way[chart.LeftFoot].Columns(), way[chart.RightFoot].Columns()
+	s.place(chart.LeftFoot, left, right)
+	s.place(chart.RightFoot, right, left)
 	s.addPosture()
-	m := move{to: s.states.idOf(&s.after), repeat: s.repeat()}
-	for foot, shoe := range way {
-		if shoe.Columns()&s.before.stance[1-foot].Columns() != 0 {
-			m.technique |= switching
-		}
-	}
+	repeat := s.repeat()
+	m := move{to: s.states.idOf(&s.after), manner: manner(repeat)}
+	switches := left&s.before.stance[chart.RightFoot].Columns() | right&s.before.stance[chart.LeftFoot].Columns()
+	m.manner |= switching * manner(bit(switches != 0))
 	if s.notes.several() && s.after.moved[0] != s.after.moved[1] {
-		m.technique |= oneFootForTwo
-		if m.repeat == loneJack && s.held == 0 {
-			s.fixed += bracketJackCost
-		}
+		m.manner |= oneFootForTwo
+		s.fixed += bracketJackCost.when(repeat == loneJack).when(s.held == 0)
 	}
 	m.fixed = uint16(s.fixed / fixedUnit)
 	m.perSecond = uint16(s.perSecond / perSecondUnit)
 	return m
 }
 
-// place puts one foot where the way has it, or leaves it on what the other foot does not take.
-func (s *step) place(foot chart.Foot) {
-	from, to := s.before.stance[foot], s.way[foot]
-	heelMoves := s.moveEnd(from, from.Heel, to.Heel, to.Toe)
-	toeMoves := s.moveEnd(from, from.Toe, to.Toe, to.Heel)
-	s.after.moved[foot] = heelMoves || toeMoves
-	s.after.stepped[foot] = to.Columns()&s.notes != 0
-	s.after.stance[foot] = to
-	if !s.after.moved[foot] {
-		s.after.stance[foot] = from.without(s.way[1-foot].Columns())
+// place puts one foot on the columns that the way gives it, or leaves it on what the other foot does not take.
+func (s *step) place(foot chart.Foot, own, others Columns) {
+	from, to := s.before.stance[foot&1], s.way[foot&1]
+	stood := from.Columns()
+	heelMoves := s.moveEnd(stood, from.Heel, to.Heel, to.Toe)
+	toeMoves := s.moveEnd(stood, from.Toe, to.Toe, to.Heel)
+	moves := heelMoves|toeMoves != 0
+	s.after.moved[foot&1] = moves
+	s.after.stepped[foot&1] = own&s.notes != 0
+	s.after.stance[foot&1] = to
+	if !moves {
+		s.after.stance[foot&1] = from.without(others)
 	}
-	if to.Toe == NoPanel || s.held.Has(to.Heel) == s.held.Has(to.Toe) {
-		return
-	}
-	if s.before.moved[foot] {
-		s.perSecond += bracketTapCost
-	} else {
-		s.fixed += bracketTapCost
-	}
+	tap := bracketTapCost.when(own&s.held != 0).when(own&^s.held != 0)
+	s.perSecond += tap.when(s.before.moved[foot&1])
+	s.fixed += tap.when(!s.before.moved[foot&1])
 }
 
-// moveEnd adds the cost of taking a heel or a toe from one column to another, and reports whether it moves.
-func (s *step) moveEnd(shoe Shoe, from, to, otherEnd uint8) bool {
-	if to == NoPanel {
-		if (s.sides & (s.notes | s.held)).Has(from) {
-			s.fixed += sideswitchCost
-		}
-		return false
-	}
-	if s.held.Has(to) && from == to {
-		return false
-	}
-	distance := s.distance[from][to]
-	if otherEnd == NoPanel {
-		s.perSecond += travelWeight.times(distance)
-	} else if otherEnd != from {
-		s.perSecond += travelWeight.times(distance * bracketTravel)
-	}
-	if s.held.Has(to) && !shoe.Columns().Has(to) {
-		s.fixed += holdSwitchWeight.times(max(1, distance))
-	}
-	return true
+// moveEnd adds the cost of taking a heel or a toe from one column to another, and returns 1 if it moves.
+func (s *step) moveEnd(stood Columns, from, to, otherEnd uint8) (moves uint8) {
+	r := &s.reaches[from&NoPanel][to&NoPanel]
+	s.perSecond += cost(r.alone).when(otherEnd == NoPanel)
+	s.perSecond += cost(r.inBracket).when(otherEnd != NoPanel).when(otherEnd != from)
+	s.fixed += sideswitchCost.when(to == NoPanel).when((s.sides & (s.notes | s.held)).Has(from))
+	s.fixed += cost(r.ontoHold).when((s.held &^ stood).Has(to))
+	return bit(to != NoPanel) &^ (bit(s.held.Has(to)) & bit(from == to))
 }
 
 // addPosture adds the costs of facing backwards and of spinning.
@@ -85,9 +66,7 @@ func (s *step) addPosture() {
 	right := s.after.stance[chart.RightFoot]
 	s.fixed += s.leftward[left.Heel][right.Heel] + s.leftward[left.front()][right.front()]
 	s.fixed += s.backward[left.Heel][left.Toe] + s.backward[right.Heel][right.Toe]
-	if s.twist(s.before.stance)*s.twist(s.after.stance) < 0 {
-		s.fixed += spinCost
-	}
+	s.fixed += spinCost.when(s.twist(&s.before.stance)*s.twist(&s.after.stance) < 0)
 }
 
 func (s *step) repeat() repeat {

@@ -51,7 +51,7 @@ func FeetOfChart(c *chart.Chart) *ChartFeet {
 	if !isOnPanels {
 		return nil
 	}
-	breakdown := c.Stats().Breakdown
+	breakdown := c.Breakdown()
 	return &ChartFeet{
 		Counts:         summary.Counts,
 		Estimate:       Estimate(math.Round(summary.Meter * TenthsPerMeter)),

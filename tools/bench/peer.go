@@ -73,7 +73,7 @@ func (l *lab) compareScans() error {
 	if err != nil {
 		return err
 	}
-	costs, err := l.inTurn(7, []string{l.footwork, "scan", library}, l.peer("plain", files...))
+	costs, err := l.inTurn(11, []string{l.footwork, "scan", library}, l.peer("plain", files...))
 	if err == nil {
 		what := fmt.Sprintf("Processor time of a first scan of %d chart files", len(files))
 		reportShare(what, costs[0].processor, costs[1].processor, 0.5)
@@ -88,7 +88,7 @@ func (l *lab) compareFooting() error {
 		return err
 	}
 	scan := []string{"env", "GOMAXPROCS=1", l.footwork, "scan", library}
-	costs, err := l.inTurn(7, append(scan, "--feet"), scan, l.peer("tech", files...), l.peer("plain", files...))
+	costs, err := l.inTurn(31, append(scan, "--feet"), scan, l.peer("tech", files...), l.peer("plain", files...))
 	if err == nil {
 		what := fmt.Sprintf("What footing adds on one core, for %d chart files", len(files))
 		reportShare(what, costs[0].processor-costs[1].processor, costs[2].processor-costs[3].processor, 0.5)
