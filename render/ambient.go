@@ -56,22 +56,10 @@ func pool(x, y float64) float64 {
 // wash fills the window with one layer of smooth colour, given at shares of its width and height.
 func (ui *UI) wash(colourAt func(x, y float64) canvas.Colour) {
 	const columns, rows = 12, 7
-	var above, below [columns + 1]canvas.Colour
-	for row := range rows + 1 {
-		for column := range below {
-			below[column] = colourAt(float64(column)/columns, float64(row)/rows)
-		}
-		for column := 0; column < columns && row > 0; column++ {
-			cell := canvas.Rect{
-				X: float64(column) * ui.W / columns,
-				Y: float64(row-1) * ui.H / rows,
-				W: ui.W / columns,
-				H: ui.H / rows,
-			}
-			ui.Gradient(cell, [4]canvas.Colour{above[column], above[column+1], below[column], below[column+1]})
-		}
-		above = below
-	}
+	ui.Mesh(columns, rows, func(column, row int) (canvas.Point, canvas.Colour) {
+		x, y := float64(column)/columns, float64(row)/rows
+		return canvas.Point{X: x * ui.W, Y: y * ui.H}, colourAt(x, y)
+	})
 }
 
 func (a Ambient) drawDots(ui *UI, beat float64, left, right canvas.Colour) {

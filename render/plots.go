@@ -57,24 +57,25 @@ func (d *Density) TimeAt(plot canvas.Rect, x float64) timing.SongTime {
 func (d *Density) Draw(ui *UI, r canvas.Rect, played timing.SongTime) {
 	low := ui.Ground.Mix(ui.Cyan, 0.5)
 	progress := float64(played) / float64(max(d.length, 1))
-	step := r.W / float64(len(d.levels)-1)
-	for i := range len(d.levels) - 1 {
-		x := r.X + float64(i)*step
+	last := len(d.levels) - 1
+	step := r.W / float64(last)
+	const feather, top, base = 0, 1, 2
+	ui.Mesh(last, base, func(i, row int) (canvas.Point, canvas.Colour) {
+		at := canvas.Point{X: r.X + float64(i)*step, Y: r.Bottom() - d.levels[i]*r.H}
 		opacity := 1.0
-		if x < r.X+progress*r.W {
+		if at.X < r.X+progress*r.W {
 			opacity = 0.35
 		}
-		a := canvas.Point{X: x, Y: r.Bottom() - d.levels[i]*r.H}
-		b := canvas.Point{X: x + step, Y: r.Bottom() - d.levels[i+1]*r.H}
-		topA := low.Mix(ui.Pink, d.levels[i]).Fade(opacity)
-		topB := low.Mix(ui.Pink, d.levels[i+1]).Fade(opacity)
-		base := low.Fade(opacity)
-		feather := (1 + math.Abs(b.Y-a.Y)/step) / ui.Scale
-		edge := [4]canvas.Point{{X: a.X, Y: a.Y - feather}, {X: b.X, Y: b.Y - feather}, a, b}
-		ui.Quad(edge, [4]canvas.Colour{{}, {}, topA, topB})
-		body := [4]canvas.Point{a, b, {X: a.X, Y: r.Bottom()}, {X: b.X, Y: r.Bottom()}}
-		ui.Quad(body, [4]canvas.Colour{topA, topB, base, base})
-	}
+		switch row {
+		case feather:
+			rise := math.Abs(d.levels[min(i+1, last)]-d.levels[max(i-1, 0)]) * r.H / 2
+			at.Y -= (1 + rise/step) / ui.Scale
+			return at, canvas.Colour{}
+		case top:
+			return at, low.Mix(ui.Pink, d.levels[i]).Fade(opacity)
+		}
+		return canvas.Point{X: at.X, Y: r.Bottom()}, low.Fade(opacity)
+	})
 	if progress > 0 {
 		ui.Fill(canvas.Rect{X: r.X + min(progress, 1)*r.W - 1, Y: r.Y - 4, W: 2, H: r.H + 4}, ui.Yellow)
 	}

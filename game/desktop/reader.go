@@ -32,7 +32,7 @@ type Reader struct {
 
 // Read is called once in each of Ebitengine's updates. What it returns is valid until the next. The error is about a drop.
 func (r *Reader) Read(now hostclock.Time) (ui.Window, error) {
-	r.state.refresh(now)
+	r.state.follow()
 	dropped, err := droppedPaths()
 	return ui.Window{
 		Focused:    r.state.focused.Load(),

@@ -5,8 +5,6 @@ import (
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
-
-	"footwork/internal/hostclock"
 )
 
 // askEvery is short enough that nobody can switch windows and step within it.
@@ -16,33 +14,21 @@ const askEvery = 30 * time.Millisecond
 // display server, which would be a quarter of a frame's work, so it is done beside the frames.
 type windowState struct {
 	focused, fullScreen atomic.Bool
-
-	// requests is nil before the first frame.
-	requests chan struct{}
-	askedAt  hostclock.Time
+	following           bool
 }
 
-func (w *windowState) refresh(now hostclock.Time) {
-	if w.requests == nil {
-		w.ask()
-		w.requests = make(chan struct{})
-		go w.answer()
-	}
-	if now.Sub(w.askedAt) < askEvery {
+// follow asks at once the first time, and from then on for as long as the process lasts, as the window does.
+func (w *windowState) follow() {
+	if w.following {
 		return
 	}
-	select {
-	case w.requests <- struct{}{}:
-		w.askedAt = now
-	default: // the last one is still under way
-	}
-}
-
-// answer lasts as long as the process, as the window does.
-func (w *windowState) answer() {
-	for range w.requests {
-		w.ask()
-	}
+	w.following = true
+	w.ask()
+	go func() {
+		for range time.Tick(askEvery) {
+			w.ask()
+		}
+	}()
 }
 
 func (w *windowState) ask() {

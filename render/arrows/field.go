@@ -42,7 +42,7 @@ type Field struct {
 	path       scroll.Path
 	area       canvas.Rect
 	arrow      float64 // its size
-	prepared   float64 // that size in pixels, when the sprites were painted
+	prepared   preparation
 	piecesLeft int
 	text       [24]byte
 }
@@ -116,10 +116,6 @@ func (f *Field) Width(room float64) float64 {
 // DrawLanes begins the picture of the field at now, in an area of the field's Width. DrawNotes finishes it.
 func (f *Field) DrawLanes(ui *render.UI, area canvas.Rect, now timing.SongTime, panels []control.PanelState) {
 	f.aim(area, ui.W/2, now)
-	if pixels := f.arrow * ui.Scale; pixels != f.prepared {
-		f.prepared = pixels
-		ui.PrepareText(ui.Figure(13), "0123456789")
-	}
 	f.wear()
 	f.prepare(ui)
 	f.visible = f.visible[:0]

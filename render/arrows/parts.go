@@ -26,8 +26,21 @@ func (f *Field) wear() {
 	}
 }
 
+// preparation is what decides the sprites of a field.
+type preparation struct {
+	skin    *skin.Skin
+	arrow   float64
+	edition int
+}
+
 // prepare orders all that the chart can need, so that its first mine is not painted in a frame.
 func (f *Field) prepare(ui *render.UI) {
+	wanted := preparation{f.skin, f.arrow, ui.Edition()}
+	if f.prepared == wanted {
+		return
+	}
+	f.prepared = wanted
+	ui.PrepareText(ui.Figure(13), "0123456789")
 	for i := range f.columns {
 		f.skin.Prepare(ui.Canvas, f.columns[i].art, f.arrow)
 	}

@@ -1,16 +1,19 @@
 package canvas
 
-import (
-	"image"
-	"sync"
-)
+import "image"
 
-// ahead paints the sprites that will be needed later, one between each frame and the next.
+// ahead paints the sprites that will be needed later, beside the frames.
 type ahead struct {
 	waiting []spriteKey
 	ordered map[spriteKey]bool
-	// underway waits for the pixels of waiting[0], and is nil until they have been begun.
-	underway func() []byte
+	// underway will have the sprites that have been begun, and is nil if there are none.
+	underway chan []painting
+}
+
+type painting struct {
+	key    spriteKey
+	size   image.Point
+	pixels []byte
 }
 
 // Prepare has a sprite painted beside the coming frames, so that no frame in a song has to.
@@ -25,25 +28,39 @@ func (c *Canvas) PrepareOblong(sprite *Sprite, width, height float64) {
 	}
 }
 
-// paintAhead takes the sprite that was begun in the last frame, and begins another.
+// paintAhead takes the sprites that have been painted, and begins those that wait. It never waits for them.
 func (c *Canvas) paintAhead() {
 	a := &c.atlas.ahead
-	if a.underway != nil && !c.atlas.has(a.waiting[0]) {
-		key := a.waiting[0]
-		area := c.store(c.sizeOf(key), a.underway()) // This may empty the atlas, and replace its map.
-		c.atlas.sprites[key] = area
+	select {
+	case painted := <-a.underway:
+		a.underway = nil
+		for _, p := range painted {
+			if !c.atlas.has(p.key) {
+				area := c.store(p.size, p.pixels) // This may empty the atlas, and replace its map.
+				c.atlas.sprites[p.key] = area
+			}
+		}
+	default:
 	}
-	a.underway = nil
-	for len(a.waiting) > 0 && c.atlas.has(a.waiting[0]) {
-		a.waiting = a.waiting[1:]
-	}
-	if len(a.waiting) > 0 {
-		a.underway = inBackground(c.sizeOf(a.waiting[0]), a.waiting[0])
+	if a.underway == nil && len(a.waiting) > 0 {
+		a.underway = c.begin(a.waiting)
+		a.waiting = nil
 	}
 }
 
-func inBackground(size image.Point, key spriteKey) (wait func() []byte) {
-	wait = sync.OnceValue(func() []byte { return pixelsOf(size, key.colourAt) })
-	go wait()
-	return wait
+func (c *Canvas) begin(keys []spriteKey) chan []painting {
+	var paintings []painting
+	for _, key := range keys {
+		if !c.atlas.has(key) {
+			paintings = append(paintings, painting{key: key, size: c.sizeOf(key)})
+		}
+	}
+	painted := make(chan []painting, 1)
+	go func() {
+		for i, p := range paintings {
+			paintings[i].pixels = pixelsOf(p.size, p.key.colourAt)
+		}
+		painted <- paintings
+	}()
+	return painted
 }

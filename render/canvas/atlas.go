@@ -51,6 +51,9 @@ func (c *Canvas) resetAtlas() {
 	c.paint(image.Pt(4, 4), func(int, int) Colour { return White })
 }
 
+// Edition changes when all that has been painted is forgotten, so that what was prepared must be prepared again.
+func (c *Canvas) Edition() int { return c.atlas.edition }
+
 func (a *atlas) has(key spriteKey) bool {
 	_, ok := a.sprites[key]
 	return ok

@@ -19,6 +19,7 @@ func TestALabelDrawsWhatTextDoesThroughEveryChange(t *testing.T) {
 		func() { text = "Fantastic" },
 		func() { x += 0.4 },
 		func() { style.Colour = Black },
+		func() { style.Colour = White.Fade(0.5) },
 		func() { c.resetAtlas(); c.Text(style, 0, 0, "takes the old places"); c.End() },
 		func() { window = ebiten.NewImage(1920, 1080) },
 	} {
@@ -32,5 +33,17 @@ func TestALabelDrawsWhatTextDoesThroughEveryChange(t *testing.T) {
 			}
 			c.End()
 		}
+	}
+}
+
+func TestALabelShrinksALineThatIsALittleTooWide(t *testing.T) {
+	c := New()
+	c.Begin(ebiten.NewImage(1280, 720))
+	const text = "Fantastic"
+	style := Style{Size: 30, Colour: White}
+	style = style.Within(0.8 * c.Width(style, text))
+	width := c.Write(&Label{}, style, 0, 30, text)
+	if letters := len(c.vertices) / 4; letters != len(text) || width > style.MaxWidth {
+		t.Errorf("%d letters take %v of %v", letters, width, style.MaxWidth)
 	}
 }

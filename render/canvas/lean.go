@@ -32,18 +32,14 @@ func (c *Canvas) Bevelled(r Rect, height float64, left, right Colour) {
 
 // band fills between two levels, given the x of each corner. Its sides fade out over a pixel.
 func (c *Canvas) band(top, bottom float64, sides [4]float64, colours *[4]Colour) {
-	c.use(c.atlas.image, ebiten.FilterNearest)
-	top, bottom = c.pixels(top), c.pixels(bottom)
-	inner := [4]Point{
-		{sides[0]*c.Scale + 0.5, top}, {sides[1]*c.Scale - 0.5, top},
-		{sides[2]*c.Scale + 0.5, bottom}, {sides[3]*c.Scale - 0.5, bottom},
+	knots := c.addMesh(3, 1)
+	for row, y := range [2]float64{c.pixels(top), c.pixels(bottom)} {
+		left, right := sides[2*row]*c.Scale, sides[2*row+1]*c.Scale
+		place(&knots[4*row], left-0.5, y, &Colour{})
+		place(&knots[4*row+1], left+0.5, y, &colours[2*row])
+		place(&knots[4*row+2], right-0.5, y, &colours[2*row+1])
+		place(&knots[4*row+3], right+0.5, y, &Colour{})
 	}
-	beside := func(corner int, by float64) Point { return Point{inner[corner].X + by, inner[corner].Y} }
-	c.quad(&inner, whiteTexel, colours)
-	left := [4]Point{beside(0, -1), inner[0], beside(2, -1), inner[2]}
-	c.quad(&left, whiteTexel, &[4]Colour{1: colours[0], 3: colours[2]})
-	right := [4]Point{inner[1], beside(1, 1), inner[3], beside(3, 1)}
-	c.quad(&right, whiteTexel, &[4]Colour{0: colours[1], 2: colours[3]})
 }
 
 // softDot fades from its middle to its edge.

@@ -47,9 +47,8 @@ func (h *HUD) DrawName(ui *render.UI, column *canvas.Rect) {
 	ui.Slab(r.CutLeft(8, 16), h.Billing.Colour)
 	r.W -= 10
 	billing := &h.Billing
-	h.write(ui, ui.Fitted(ui.Heading(28).Within(r.W), billing.Title), r.X+3, r.Y+22, billing.Title)
-	subtitle := ui.Fitted(ui.Strong(20).In(billing.Colour).Within(r.W), billing.Subtitle)
-	h.write(ui, subtitle, r.X-2, r.Y+50, billing.Subtitle)
+	h.write(ui, ui.Heading(28).Within(r.W), r.X+3, r.Y+22, billing.Title)
+	h.write(ui, ui.Strong(20).In(billing.Colour).Within(r.W), r.X-2, r.Y+50, billing.Subtitle)
 	h.write(ui, ui.Plain(16).In(ui.Soft).Within(r.W), r.X-7, r.Y+73, billing.Player)
 }
 

@@ -44,6 +44,7 @@ type Pad struct {
 	floor    canvas.Rect
 	from, to seconds
 	names    [feet.PatternCount]string
+	caption  canvas.Label
 
 	// origin is where the middle of the first pad was last drawn, and panel the size of one.
 	origin canvas.Point
@@ -178,10 +179,13 @@ func (p *Pad) drawCaption(ui *render.UI, area canvas.Rect, m moment) {
 	count := m.reached(len(calls), func(i int) seconds { return calls[i].at })
 	if count > 0 {
 		latest := calls[count-1]
-		shown := 1.2 * m.fading(latest.at, nameLasts)
-		ui.Text(captionStyle(ui).In(ui.Yellow.Fade(shown)), middle.X, middle.Y, p.names[latest.pattern])
+		if shown := 1.2 * m.fading(latest.at, nameLasts); shown > 0 {
+			ui.Write(&p.caption, captionStyle(ui).In(ui.Yellow.Fade(shown)), middle.X, middle.Y, p.names[latest.pattern])
+		}
 		labelShown = 1 - canvas.Clamp(5*m.fading(latest.at, labelReturns))
 	}
-	label := ui.Label(15).In(ui.Quiet.Fade(labelShown)).Aligned(canvas.Centre)
-	ui.Text(label, middle.X, middle.Y, "How it is danced")
+	if labelShown > 0 {
+		label := ui.Label(15).In(ui.Quiet.Fade(labelShown)).Aligned(canvas.Centre)
+		ui.Write(&p.caption, label, middle.X, middle.Y, "How it is danced")
+	}
 }
