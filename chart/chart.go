@@ -73,14 +73,18 @@ func (c *Chart) Rows() iter.Seq[[]Note] {
 	}
 }
 
-// SetTiming gives c its own timing or, if that has no segments, the song's, and works out when
-// each note falls and whether it is judged.
+// SetTiming gives c its own timing or, if that has no segments, the song's, and times its notes.
 func (c *Chart) SetTiming(own timing.Data, song *timing.Map) {
 	c.Timing = song
 	c.OwnTiming = !own.Empty()
 	if c.OwnTiming {
 		c.Timing = timing.Compile(own)
 	}
+	c.TimeNotes()
+}
+
+// TimeNotes works out when each note falls on c's timing, and whether it is judged.
+func (c *Chart) TimeNotes() {
 	cursor, tails := c.Timing.Cursor(), c.Timing.Cursor()
 	allJudged := len(c.Timing.Data().Warps)+len(c.Timing.Data().Fakes) == 0
 	for i := range c.Notes {

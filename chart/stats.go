@@ -70,22 +70,9 @@ func (b Breakdown) StreamMeasures() (total int) {
 
 // Stats counts c's notes. It takes time in proportion to the chart, so keep the result.
 func (c *Chart) Stats() Stats {
-	var s Stats
-	s.MinBPM, s.MaxBPM = TempoRange(c.Timing)
-	if len(c.Floor) > 0 {
-		s.countFloor(c)
-	}
-	if len(c.Notes) == 0 {
-		return s
-	}
-	rowsByMeasure := make([]int32, measureOf(c.Notes[len(c.Notes)-1].Beat)+1)
-	longest := s.countNotes(c.Notes, rowsByMeasure)
-	s.Breakdown = breakdown(rowsByMeasure)
-	if last := lastToEnd(c.Notes, longest); last != nil {
-		s.Length = last.EndTime
-		s.setDensity(rowsByMeasure, measureOf(last.EndBeat)+1, c)
-	}
-	return s
+	var census Census
+	census.Add(c.Notes)
+	return census.Stats(c)
 }
 
 // Breakdown is that of [Chart.Stats], in much less time.
@@ -102,16 +89,6 @@ func (c *Chart) Breakdown() Breakdown {
 		}
 	}
 	return breakdown(rowsByMeasure)
-}
-
-// lastToEnd returns the last note that is drawn, or longest if that ends later.
-func lastToEnd(notes []Note, longest *Note) *Note {
-	for i := len(notes) - 1; i >= 0 && (longest == nil || notes[i].Beat > longest.EndBeat); i-- {
-		if notes[i].Kind != Keysound {
-			return &notes[i]
-		}
-	}
-	return longest
 }
 
 func (s *Stats) countFloor(c *Chart) {
@@ -146,61 +123,6 @@ func (s *Stats) countFloor(c *Chart) {
 
 // measureOf is MeasureAt where the measures are all alike, as in arrow charts.
 func measureOf(beat timing.Beat) int { return max(0, int(beat)/BeatsPerMeasure) }
-
-// countNotes sets how many step rows each measure has, and returns the hold or roll that ends last.
-func (s *Stats) countNotes(notes []Note, rowsByMeasure []int32) (longest *Note) {
-	never := timing.Beat(math.Inf(-1))
-	latest, nextLatest := never, never // where holds end; two are enough to make any step a hand
-	row := never
-	steps := 0
-	held := 0
-	measure := 0
-	measureEnd := never
-	rows := int32(0)
-	for i := range notes {
-		n := &notes[i]
-		if n.Step() {
-			steps++
-			if n.Beat > row {
-				row = n.Beat
-				steps = 1
-				held = 0
-				if nextLatest >= row { // as in StepMania, a hold that ends here still counts
-					held = 2
-				} else if latest >= row {
-					held = 1
-				}
-				if row >= measureEnd {
-					measure = measureOf(row)
-					rows = 0
-					measureEnd = timing.Beat(measure+1) * BeatsPerMeasure
-				}
-				rows++
-				rowsByMeasure[measure] = rows
-				s.Steps++
-			} else if steps == 2 {
-				s.Jumps++
-			}
-			if steps+held == 3 {
-				s.Hands++
-			}
-			if n.Kind == Tap {
-				continue
-			}
-		}
-		s.countKind(n)
-		if !n.Kind.Long() {
-			continue
-		}
-		if longest == nil || n.EndBeat > longest.EndBeat {
-			longest = n
-		}
-		if n.Judged {
-			latest, nextLatest = max(latest, n.EndBeat), max(nextLatest, min(latest, n.EndBeat))
-		}
-	}
-	return longest
-}
 
 func (s *Stats) countKind(n *Note) {
 	switch {

@@ -5,7 +5,6 @@ import (
 	"regexp"
 	"unicode/utf8"
 
-	"footwork/chart"
 	"footwork/loader/diag"
 	"footwork/loader/text"
 )
@@ -31,7 +30,7 @@ type decoder struct {
 	blind   bool // blind asks for [text.Encoding.DecodeBlindly].
 	guessed bool // guessed records that something was not UTF-8, so that a blind reading may differ.
 
-	lend func(*chart.Chart) // lend is for [simfile.ReadIn].
+	loan Loan
 }
 
 func (d *decoder) readText(src Source) (text.File, error) {

@@ -67,13 +67,15 @@ func Load(src Source) (*chart.Song, []Diagnostic, error) {
 	return doc.Song, doc.Log.Diagnostics(), err
 }
 
-// Survey is Load for a caller that needs each chart's notes only once, and saves the memory of all but the longest.
-// It shows lend each chart with its notes, which last only until that returns. Slots are not yet settled then.
-func Survey(src Source, lend func(*chart.Chart)) (*chart.Song, []Diagnostic, error) {
-	doc, err := (&decoder{lend: lend}).read(src, nil)
+// Loan says who is shown the notes in a Survey, and how.
+type Loan = simfile.Loan
+
+// Survey is Load for a caller that needs each chart's notes only once, and saves their memory.
+func Survey(src Source, loan Loan) (*chart.Song, []Diagnostic, error) {
+	doc, err := (&decoder{loan: loan}).read(src, nil)
 	if err == nil && FormatOf(src.File).Family != Simfile {
 		for _, c := range doc.Song.Charts {
-			lend(c)
+			loan.To(c)
 		}
 	}
 	return doc.Song, doc.Log.Diagnostics(), err
@@ -99,7 +101,7 @@ func (d *decoder) read(src Source, siblings []string) (Document, error) {
 	switch format.Family {
 	case Simfile:
 		folder := simfile.Folder{Name: d.folderName(src), Has: NewFinder(src).has}
-		doc.Song, doc.Layout.arrows, err = simfile.ReadIn(folder, file.Text, format.Dialect, doc.Log, d.lend)
+		doc.Song, doc.Layout.arrows, err = simfile.ReadIn(folder, file.Text, format.Dialect, doc.Log, d.loan)
 	case Older:
 		err = doc.readOlder(d, src, siblings)
 	case FloorInfo, FloorChart:

@@ -80,7 +80,8 @@ func TestASurveyLendsEachChartAsLoadKeepsIt(t *testing.T) {
 			t.Fatal(err)
 		}
 		lent := map[*chart.Chart][]chart.Note{}
-		surveyed, diagnostics, err := loader.Survey(src, func(c *chart.Chart) { lent[c] = slices.Clone(c.Notes) })
+		keep := func(c *chart.Chart) { lent[c] = slices.Clone(c.Notes) }
+		surveyed, diagnostics, err := loader.Survey(src, loader.Loan{To: keep})
 		if err != nil || len(surveyed.Charts) != len(loaded.Charts) || fmt.Sprint(diagnostics) != fmt.Sprint(wanted) {
 			t.Fatalf("%s: %v, %v", name, err, diagnostics)
 		}

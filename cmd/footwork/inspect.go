@@ -20,7 +20,7 @@ type inspection struct {
 	source      loader.Source
 	song        *chart.Song
 	diagnostics []loader.Diagnostic
-	findings    map[*chart.Chart]findings
+	findings    map[*chart.Chart]*findings
 
 	asJSON      bool
 	withNotes   bool
@@ -77,28 +77,35 @@ func (in *inspection) run(command *cobra.Command, path string) (err error) {
 
 // findings is what is worked out from a chart's notes.
 type findings struct {
-	stats chart.Stats
+	census chart.Census
 	// footing is nil if it is not wanted, or the chart is not played on panels.
 	footing *feet.Footing
 }
 
 // load keeps the notes only if they are to be listed.
 func (in *inspection) load() (err error) {
-	if in.withNotes {
-		in.song, in.diagnostics, err = loader.Load(in.source)
+	in.findings = map[*chart.Chart]*findings{}
+	if !in.withNotes {
+		in.song, in.diagnostics, err = loader.Survey(in.source, loader.Loan{To: in.study, InParts: in.withoutFeet})
 		return err
 	}
-	in.findings = map[*chart.Chart]findings{}
-	in.song, in.diagnostics, err = loader.Survey(in.source, func(c *chart.Chart) { in.findings[c] = in.findingsOf(c) })
+	in.song, in.diagnostics, err = loader.Load(in.source)
+	if err == nil {
+		for _, c := range in.song.Charts {
+			in.study(c)
+		}
+	}
 	return err
 }
 
-func (in *inspection) findingsOf(c *chart.Chart) findings {
-	found, known := in.findings[c]
-	if known {
-		return found
+// study takes a chart's notes, or the next of them if no feet are wanted.
+func (in *inspection) study(c *chart.Chart) {
+	found := in.findings[c]
+	if found == nil {
+		found = &findings{}
+		in.findings[c] = found
 	}
-	found.stats = c.Stats()
+	found.census.Add(c.Notes)
 	switch {
 	case in.withoutFeet:
 	case in.withNotes:
@@ -108,7 +115,6 @@ func (in *inspection) findingsOf(c *chart.Chart) findings {
 			found.footing = &feet.Footing{Summary: summary}
 		}
 	}
-	return found
 }
 
 // probe is where a chart is at one moment.

@@ -140,7 +140,7 @@ func (in *inspection) writeJSON(out *bufio.Writer) error {
 			fmt.Fprint(out, ",")
 		}
 		fmt.Fprint(out, "\n")
-		found := in.findingsOf(c)
+		found := in.findings[c]
 		if err := writeOpenObject(out, in.chartJSON(c, found)); err != nil {
 			return err
 		}
@@ -182,8 +182,8 @@ func (in *inspection) songJSON() songJSON {
 	}
 }
 
-func (in *inspection) chartJSON(c *chart.Chart, found findings) chartJSON {
-	stats := found.stats
+func (in *inspection) chartJSON(c *chart.Chart, found *findings) chartJSON {
+	stats := found.census.Stats(c)
 	rounded := func(density float64) float64 { return math.Round(density*1000) / 1000 }
 	described := chartJSON{
 		Type: c.Style.Name, Difficulty: c.Difficulty.String(), Meter: c.Meter,

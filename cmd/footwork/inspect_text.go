@@ -20,7 +20,7 @@ func (in *inspection) writeText(out io.Writer) {
 	in.writeSong(out)
 	for _, c := range in.song.Charts {
 		fmt.Fprintln(out)
-		found := in.findingsOf(c)
+		found := in.findings[c]
 		in.writeChart(out, c, found)
 		for _, p := range in.probes(c) {
 			fmt.Fprintf(out, "  at %s s: beat %s, displayed beat %s, speed %s\n",
@@ -56,8 +56,8 @@ func (in *inspection) writeSong(out io.Writer) {
 	table.Flush()
 }
 
-func (in *inspection) writeChart(out io.Writer, c *chart.Chart, found findings) {
-	s := found.stats
+func (in *inspection) writeChart(out io.Writer, c *chart.Chart, found *findings) {
+	s := found.census.Stats(c)
 	heading := []string{c.Label()}
 	for _, part := range []string{c.Name, c.Description, c.Credit} {
 		if !slices.Contains(heading, part) {

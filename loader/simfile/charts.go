@@ -20,8 +20,9 @@ type outline struct {
 	start                    int // start is the offset of its first tag.
 	style, difficulty, meter msd.Span
 	notes                    msd.Span
-	lastBeat                 timing.Beat // lastBeat is that of the last note or tail.
-	counts                   Counts      // counts is set only when skimming.
+	firstBeat, lastBeat      timing.Beat // These are of its notes and tails, if it hasNotes.
+	hasNotes                 bool
+	counts                   Counts // counts is set only when skimming.
 	dropped                  bool
 }
 
@@ -35,6 +36,18 @@ func (w *workspace) newOutline(c *chart.Chart, first msd.Tag) (d *outline) {
 	d.chart = c
 	d.start = first.Start
 	return d
+}
+
+// include extends d's beats over its next notes.
+func (d *outline) include(notes []chart.Note, lastTail timing.Beat) {
+	if len(notes) == 0 {
+		return
+	}
+	if !d.hasNotes {
+		d.hasNotes = true
+		d.firstBeat = notes[0].Beat
+	}
+	d.lastBeat = max(lastTail, notes[len(notes)-1].Beat)
 }
 
 // spot is the place of one of d's fields, or of d if it lacks that field.
@@ -172,7 +185,7 @@ func (r *reader) finishCharts() {
 		if len(d.timing.lists[bpms]) == 0 { // the song's segments cost time again for each chart
 			r.Spend(&r.Segments, max(song.size(), bytes.Count(song.hashedBPMs, []byte("="))))
 		}
-		if r.skim && r.lend == nil {
+		if r.skim && r.loan.To == nil {
 			r.countNotes(d, own)
 		} else {
 			r.timeNotes(d, own)
@@ -192,17 +205,18 @@ func (r *reader) finishCharts() {
 }
 
 func (r *reader) timeNotes(d *outline, own timing.Data) {
+	d.chart.SetTiming(own, r.song.Timing)
 	r.readNotes(d)
 	if r.Err() != nil {
 		return
 	}
-	d.chart.SetTiming(own, r.song.Timing)
+	d.chart.TimeNotes()
 	d.dropped = r.isEndless(d)
 	if r.skim {
 		d.counts = count(d.chart.Notes, d.chart.Timing)
 	}
-	if r.lend != nil && !d.dropped {
-		r.lend(d.chart)
+	if r.loan.To != nil && !d.dropped {
+		r.loan.To(d.chart)
 	}
 }
 
@@ -255,7 +269,7 @@ func (r *reader) ownTiming(d *outline) timing.Data {
 
 func (r *reader) isEndless(d *outline) bool {
 	c := d.chart
-	if len(c.Notes) == 0 || max(-c.Timing.TimeAt(c.Notes[0].Beat), c.Timing.TimeAt(d.lastBeat)) <= draft.MaxSongTime {
+	if !d.hasNotes || max(-c.Timing.TimeAt(d.firstBeat), c.Timing.TimeAt(d.lastBeat)) <= draft.MaxSongTime {
 		return false
 	}
 	const problem = "notes fall more than %d days from the start of the music, so the chart is left out"

@@ -43,9 +43,10 @@ type head struct {
 // placer turns one player's cells into notes.
 type placer struct {
 	*reader
-	chart  *chart.Chart
-	file   []byte
-	player uint8
+	outline *outline
+	chart   *chart.Chart
+	file    []byte
+	player  uint8
 
 	notes    []chart.Note
 	heads    [chart.MaxColumns]head
@@ -60,7 +61,7 @@ func (r *reader) readNotes(d *outline) {
 	c := d.chart
 	s := &r.scanner
 	s.reset(d.notes, c.Style, &r.hasher)
-	p := placer{reader: r, chart: c, file: s.file}
+	p := placer{reader: r, outline: d, chart: c, file: s.file}
 	if c.Style.Sharing == chart.Routine {
 		p.player = 1
 	}
@@ -69,7 +70,7 @@ func (r *reader) readNotes(d *outline) {
 		c.Notes, ending = p.readPart(new(r.roomFor(d)))
 		c.Notes = withoutSlack(c.Notes)
 	} else {
-		if r.spare.ready == nil {
+		if r.spare.ready == nil && !p.lendsParts() {
 			r.spare = r.roomFor(slices.MaxFunc(r.outlines, byLength))
 		}
 		c.Notes, ending = p.readPart(&r.spare)
@@ -85,9 +86,7 @@ func (r *reader) readNotes(d *outline) {
 		const problem = "the notes end at this %s, and the rest of them is ignored"
 		r.log.Add(notesCut, diag.Spot{Offset: s.at - 1, Chart: c}, problem, []byte{ending})
 	}
-	if len(c.Notes) > 0 {
-		d.lastBeat = max(p.lastTail, c.Notes[len(c.Notes)-1].Beat)
-	}
+	d.include(c.Notes, p.lastTail)
 	r.setHash(d)
 }
 
@@ -128,6 +127,7 @@ func (p *placer) readPart(room *room) (notes []chart.Note, ending byte) {
 		if s.counts() {
 			measure++
 		}
+		p.lendPart(g)
 	}
 }
 

@@ -36,10 +36,10 @@ const (
 type reader struct {
 	draft.Limits
 	*workspace
-	skim    bool               // skim passes over all that a song list has no use for.
-	lend    func(*chart.Chart) // lend, if set, is shown each chart with its notes, which are not kept.
-	format  Format             // SM for an .sma
-	sma     *smaState          // sma is nil for any other format.
+	skim    bool // skim passes over all that a song list has no use for.
+	loan    Loan
+	format  Format    // SM for an .sma
+	sma     *smaState // sma is nil for any other format.
 	version float64
 	log     *diag.Log
 
@@ -102,15 +102,14 @@ type Folder struct {
 
 // Read is ReadIn for a folder of which only the name is known.
 func Read(file []byte, format Format, folder string, log *diag.Log) (*chart.Song, *Layout, error) {
-	return ReadIn(Folder{Name: folder}, file, format, log, nil)
+	return ReadIn(Folder{Name: folder}, file, format, log, Loan{})
 }
 
-// ReadIn loads file, which is UTF-8 with no byte order mark. If lend is not nil, it is shown each chart with its
-// notes, which last only until it returns.
-func ReadIn(folder Folder, file []byte, format Format, log *diag.Log, lend func(*chart.Chart)) (*chart.Song, *Layout, error) {
+// ReadIn loads file, which is UTF-8 with no byte order mark.
+func ReadIn(folder Folder, file []byte, format Format, log *diag.Log, loan Loan) (*chart.Song, *Layout, error) {
 	r := newReader(format, log, &workspace{})
 	r.folderHas = folder.Has
-	r.lend = lend
+	r.loan = loan
 	if err := r.read(file, folder.Name); err != nil {
 		return nil, nil, err
 	}
@@ -134,7 +133,7 @@ func newReader(format Format, log *diag.Log, w *workspace) *reader {
 	}
 }
 
-func (r *reader) keepsNotes() bool { return !r.skim && r.lend == nil }
+func (r *reader) keepsNotes() bool { return !r.skim && r.loan.To == nil }
 
 func (r *reader) read(file []byte, folder string) error {
 	r.readTags(file)

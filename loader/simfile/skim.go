@@ -31,7 +31,7 @@ type Skimmer struct {
 func (s *Skimmer) Skim(file []byte, format Format, folder string) (*chart.Song, []Counts) {
 	r := newReader(format, diag.NewLog("", file), &s.workspace)
 	r.skim = true
-	r.lend = s.Lend
+	r.loan.To = s.Lend
 	if r.read(file, folder) != nil {
 		return nil, nil
 	}
