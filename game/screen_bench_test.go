@@ -185,7 +185,8 @@ func (r *rig) measureFrames() {
 	r.b.ReportMetric(float64(total)/float64(len(times)), "own-allocs/frame")
 }
 
-// ownAllocations counts, by line, the profiled allocations of frames, less Ebitengine's own.
+// ownAllocations counts, by line, the profiled allocations of frames, less Ebitengine's own. It also leaves out the
+// cache that Go makes for a type assertion, once for each type, on a call that it picks at random.
 func ownAllocations() map[string]int64 {
 	runtime.GC()
 	runtime.GC() // the profile is up to two collections old
@@ -198,7 +199,7 @@ func ownAllocations() map[string]int64 {
 		for frames, more := runtime.CallersFrames(record.Stack()), true; more; {
 			var f runtime.Frame
 			f, more = frames.Next()
-			if strings.Contains(f.Function, "/ebiten/") {
+			if strings.Contains(f.Function, "/ebiten/") || f.Function == "runtime.buildTypeAssertCache" {
 				break
 			}
 			if place == "" && strings.HasPrefix(f.Function, "footwork/") {
