@@ -80,6 +80,20 @@ func (d *Device) Faults() []control.JumpFault {
 	return diagnosis.ImpossibleJumps(&d.Layout)
 }
 
+// KnownButtons returns those that the device is taken to have. A keyboard counts as a dance pad.
+func (d *Device) KnownButtons() control.Buttons {
+	if d.Kind == Keyboard {
+		return control.SetOf(control.Left, control.Down, control.Up, control.Right)
+	}
+	return d.Layout.Bound()
+}
+
+// Verdict judges the device's health from what it has reported.
+func (d *Device) Verdict(now hostclock.Time) diagnosis.Verdict {
+	pad := diagnosis.Pad{Buttons: d.KnownButtons(), Debounce: d.Profile.Debounce, Faults: d.Faults()}
+	return d.Monitor.Verdict(now, pad)
+}
+
 // Closed returns the buttons that the device says are down, before debouncing.
 func (d *Device) Closed() (closed control.Buttons) {
 	for i := range d.contacts {

@@ -127,7 +127,7 @@ func (t *padTest) conclude(ctx context.Context, listOnly, apply bool) (result er
 		case d.NeedsSetup():
 			fmt.Fprintf(t.out, "\nTo set up %s, start footwork and step on it.\n", text.Printable(d.Info.Name))
 		case !listOnly:
-			verdict := d.Monitor.Verdict(hostclock.Now(), d.Profile.Debounce, d.Faults())
+			verdict := d.Verdict(hostclock.Now())
 			t.printCounts(d)
 			fmt.Fprintln(t.out, strings.Join(verdict.Findings, "\n"))
 			if verdict.Faulty {

@@ -154,7 +154,7 @@ func (v *arrowView) DrawControls(dc *ui.Context, area canvas.Rect, hub *input.Hu
 }
 
 func drawPad(dc *ui.Context, area canvas.Rect, hub *input.Hub) {
-	picture := render.PadPicture{Known: ui.KnownButtons(dc.Device)}
+	picture := render.PadPicture{Known: dc.Device.KnownButtons()}
 	for button := control.UpLeft; button < control.ButtonCount; button++ {
 		if hub.Held(control.LeftSide, button) || hub.Held(control.RightSide, button) {
 			picture.Down |= control.SetOf(button)

@@ -107,11 +107,3 @@ func padControlName(has control.Buttons, action control.Action) string {
 		return dancePadControls[action]
 	}
 }
-
-// KnownButtons returns what a picture of a device shows. A keyboard is shown as a dance pad.
-func KnownButtons(d *input.Device) control.Buttons {
-	if d.Kind == input.Keyboard {
-		return control.SetOf(control.Left, control.Down, control.Up, control.Right)
-	}
-	return d.Layout.Bound()
-}

@@ -2,6 +2,7 @@ package diagnosis
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -14,7 +15,8 @@ const ms = time.Millisecond
 
 type recorder struct {
 	Monitor
-	now hostclock.Time
+	buttons control.Buttons
+	now     hostclock.Time
 }
 
 func (r *recorder) after(wait time.Duration, down ...control.Button) {
@@ -24,7 +26,7 @@ func (r *recorder) after(wait time.Duration, down ...control.Button) {
 
 func (r *recorder) says(t *testing.T, debounce time.Duration, faulty bool, words string) Verdict {
 	t.Helper()
-	v := r.Verdict(r.now, debounce, nil)
+	v := r.Verdict(r.now, Pad{Buttons: r.buttons, Debounce: debounce})
 	if text := strings.Join(v.Findings, " "); v.Faulty != faulty || !strings.Contains(text, words) {
 		t.Errorf("faulty %v: %q; want %v and %q", v.Faulty, text, faulty, words)
 	}
@@ -55,6 +57,30 @@ func TestAStuckPanelIsNamed(t *testing.T) {
 	r.says(t, 0, false, "Step on each panel")
 	r.now = r.now.Add(time.Second)
 	r.says(t, 0, true, "Down stays down")
+}
+
+func TestAPadIsNotCalledWellUntilEveryPanelHasBeenHeardFrom(t *testing.T) {
+	arrows := []control.Button{control.Left, control.Down, control.Up, control.Right}
+	pump := []control.Button{control.DownLeft, control.UpLeft, control.Centre, control.UpRight, control.DownRight}
+	for _, pad := range []struct{ panels, spare []control.Button }{
+		{arrows, []control.Button{control.UpLeft, control.Start}},
+		{pump, []control.Button{control.Start}},
+	} {
+		for _, dead := range pad.panels {
+			r := recorder{buttons: control.SetOf(pad.panels...) | control.SetOf(pad.spare...)}
+			for _, panel := range slices.Repeat(pad.panels, 5) {
+				if panel != dead {
+					r.after(time.Second, panel)
+					r.after(101 * ms)
+				}
+			}
+			if v := r.says(t, 0, false, "No step has come from "+dead.String()+"."); len(v.Findings) != 1 {
+				t.Errorf("with %v dead: %q", dead, v.Findings)
+			}
+			r.after(time.Second, dead)
+			r.says(t, 0, false, "working well")
+		}
+	}
 }
 
 func TestAJumpThatArrivesAsAnotherArrowIsNamed(t *testing.T) {

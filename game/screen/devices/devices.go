@@ -83,7 +83,7 @@ func (m *listMenu) drawFocused(dc *ui.Context, area canvas.Rect) {
 }
 
 func drawPanelsDown(dc *ui.Context, area canvas.Rect, d *input.Device) {
-	dc.Pad(dc.Card(area, d.Info.Name+", live"), render.PadPicture{Known: ui.KnownButtons(d), Down: d.Closed()})
+	dc.Pad(dc.Card(area, d.Info.Name+", live"), render.PadPicture{Known: d.KnownButtons(), Down: d.Closed()})
 }
 
 func iconOf(d *input.Device) icon.Icon {

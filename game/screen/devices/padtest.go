@@ -37,10 +37,6 @@ func padTest(services Services, d *input.Device) ui.Opener {
 func (s *padTestScreen) Name() string  { return "pad test" }
 func (s *padTestScreen) Keys() ui.Keys { return ui.Keys{} }
 
-func (s *padTestScreen) verdict(now hostclock.Time) diagnosis.Verdict {
-	return s.device.Monitor.Verdict(now, s.device.Profile.Debounce, s.device.Faults())
-}
-
 func (s *padTestScreen) Update(frame *ui.Frame) bool {
 	if closeIfGone(s.place, s.services, s.device) {
 		return true
@@ -72,7 +68,7 @@ func (s *padTestScreen) longPressAction(e *input.Event) control.Action {
 }
 
 func (s *padTestScreen) Command(c input.Command) {
-	if offered := s.verdict(s.place.Frame().Now).Debounce; c.Action == control.Confirm && offered > 0 {
+	if offered := s.device.Verdict(s.place.Frame().Now).Debounce; c.Action == control.Confirm && offered > 0 {
 		s.services.Controls.Configure(s.device, func(p *control.Profile) { p.Debounce = offered })
 	}
 	s.place.CloseOnCancel(c)
@@ -81,7 +77,7 @@ func (s *padTestScreen) Command(c input.Command) {
 func (s *padTestScreen) picture(now hostclock.Time) render.PadPicture {
 	d := s.device
 	picture := render.PadPicture{
-		Known:  ui.KnownButtons(d),
+		Known:  d.KnownButtons(),
 		Down:   d.Closed(),
 		Faulty: d.Monitor.Stuck(now),
 		Counts: new([control.ButtonCount]int),
@@ -96,7 +92,7 @@ func (s *padTestScreen) picture(now hostclock.Time) render.PadPicture {
 }
 
 func (s *padTestScreen) Draw(dc *ui.Context) {
-	verdict := s.verdict(dc.Host)
+	verdict := s.device.Verdict(dc.Host)
 	picture := s.picture(dc.Host)
 	dc.Backdrop()
 	area := dc.Page()

@@ -31,7 +31,7 @@ func artOf(selection stage.Selection) ui.Art {
 
 // styleFor returns the arrows that a device has.
 func styleFor(device *input.Device) *chart.Style {
-	has := ui.KnownButtons(device)
+	has := device.KnownButtons()
 	if has.Has(control.DownLeft) && !has.Has(control.Left) {
 		return chart.StyleNamed("pump-single")
 	}
