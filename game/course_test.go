@@ -169,10 +169,12 @@ func TestAQueueIsBuiltReorderedSavedAndDancedFromAPad(t *testing.T) {
 		choose("Midnight Overtake")
 		choose("Remove")
 		choose("Save as a playlist")
+		pad.tap(control.Left, control.Right) // The grid's first key replaces the suggested name.
+		h.typeText("be")
 		h.press("Enter")
 		h.run(300 * ms)
 		saved, err := os.ReadDir(h.path("playlists"))
-		if err != nil || len(saved) != 1 {
+		if err != nil || len(saved) != 1 || saved[0].Name() != "Abe.crs" {
 			t.Fatalf("the playlists are %v: %v", saved, err)
 		}
 

@@ -27,6 +27,8 @@ type Question struct {
 	Subtitle string
 	// Text is the answer to start from.
 	Text string
+	// Selected has the first character replace that text.
+	Selected bool
 	// Longest is the most characters that the answer may have.
 	Longest int
 }
@@ -51,7 +53,10 @@ func AskText(question Question, done func(string)) Opener {
 	return func(place *Place) Screen {
 		keys := strings.Split("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._/:~&!()", "")
 		keys = append(keys, caseKey, spaceKey, eraseKey, doneKey)
-		return &textScreen{place: place, question: question, done: done, text: question.Text, keys: keys, columns: 10}
+		s := &textScreen{place: place, question: question, done: done, keys: keys, columns: 10}
+		s.text = question.Text
+		s.selected = question.Selected
+		return s
 	}
 }
 
@@ -108,7 +113,7 @@ func (s *textScreen) Command(c input.Command) {
 }
 
 func (s *textScreen) press(key string) {
-	startsAWord := s.text == "" || strings.HasSuffix(s.text, " ")
+	startsAWord := s.selected || s.text == "" || strings.HasSuffix(s.text, " ")
 	switch {
 	case key == doneKey:
 		s.place.Close()

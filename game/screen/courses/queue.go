@@ -79,7 +79,7 @@ func (q *queueMenu) songMenu(index int) ui.Opener {
 
 func (q *queueMenu) askName() {
 	usual := "Playlist of " + time.Now().Format("2 January")
-	question := ui.Question{Title: "Name the playlist", Text: usual, Longest: longestPlaylistName}
+	question := ui.Question{Title: "Name the playlist", Text: usual, Selected: true, Longest: longestPlaylistName}
 	q.place.Open(ui.AskText(question, func(name string) { q.save(cmp.Or(strings.TrimSpace(name), usual)) }))
 }
 
