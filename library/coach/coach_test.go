@@ -10,6 +10,7 @@ import (
 	"footwork/feet"
 	"footwork/judge"
 	"footwork/judge/replay"
+	"footwork/library"
 	"footwork/library/scores"
 )
 
@@ -100,6 +101,20 @@ func TestNextPassesAreUnpassedAndWithinReach(t *testing.T) {
 				t.Errorf("a player of %.1f is sent to %+v", p.level, s.Chart)
 			}
 		}
+	}
+}
+
+func TestANewcomerWithFewSongsIsSentToTheNextStepUp(t *testing.T) {
+	skill := new(history).skill()
+	skill.Plays = 4
+	skill.Level.Level = 2
+	skill.Level.Margin = 1.7
+	skill.charts = []Chart{
+		{Song: new(library.Entry), ChartEntry: &library.ChartEntry{Hash: "easy"}, Meter: 3.2},
+		{Song: new(library.Entry), ChartEntry: &library.ChartEntry{Hash: "medium"}, Meter: 6},
+	}
+	if passes := skill.nextPasses(); len(passes) != 1 || passes[0].Chart.Hash != "easy" {
+		t.Errorf("the suggestions are %+v", passes)
 	}
 }
 

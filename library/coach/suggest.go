@@ -117,8 +117,10 @@ func (s *Skill) nextPasses() (suggestions []Suggestion) {
 	const furthestBelow, furthestAbove = 2, 1
 	today := s.dayOf(s.question.Now)
 	edge := s.Level.Level + 0.3 - s.Level.Margin/2
+	// A newcomer with few songs soon passes all that lie near the edge, and may well be ready for more.
+	hardest := max(edge+furthestAbove, s.Level.Level+s.Level.Margin)
 	for _, c := range Cheapest(s.charts, ofEachKind, func(c *Chart) float64 {
-		if c.Meter < edge-furthestBelow || c.Meter > edge+furthestAbove || c.record != nil && c.record.best != nil {
+		if c.Meter < edge-furthestBelow || c.Meter > hardest || c.record != nil && c.record.best != nil {
 			return ruledOut
 		}
 		cost := math.Abs(c.Meter-edge) + c.Oddness() + c.Luck(uint64(today))/2
