@@ -29,9 +29,10 @@ const (
 )
 
 const (
-	metricSize = 1024 // pixels to the em at which advances and kerning are measured
-	capHeight  = 0.69 // of the em
-	subpixels  = 3    // positions within a pixel at which small text is painted
+	metricSize  = 1024 // pixels to the em at which advances and kerning are measured
+	capHeight   = 0.69 // of the em
+	subpixels   = 3    // positions within a pixel at which small text is painted
+	kernedPairs = 4096 // room for an evening's pairs, so that a new one in a score does not allocate
 )
 
 type fonts struct {
@@ -76,7 +77,7 @@ type character struct {
 func loadFonts() fonts {
 	f := fonts{
 		characters:   map[characterKey]*character{},
-		kerning:      map[kerningKey]float64{},
+		kerning:      make(map[kerningKey]float64, kernedPairs),
 		compositions: map[string]rune{},
 	}
 	for i, file := range [fontCount][]byte{
