@@ -37,8 +37,10 @@ type splice[T any] struct {
 
 func (s splice[T]) isEmpty() bool { return s.start == s.end && len(s.with) == 0 }
 
-// applied returns a new list.
-func (s splice[T]) applied(list []T) []T { return slices.Concat(list[:s.start], s.with, list[s.end:]) }
+// applied returns a new list. Clone, unlike Concat, does not clear the memory that it is about to fill.
+func (s splice[T]) applied(list []T) []T {
+	return slices.Replace(slices.Clone(list), s.start, s.end, s.with...)
+}
 
 func sameList[T any](a, b []T, same func(a, b *T) bool) bool {
 	return len(a) == len(b) && commonStart(a, b, same) == len(a)
