@@ -72,7 +72,7 @@ func BenchmarkScreen(b *testing.B) {
 		measure("results, "+song.name, func(r *rig) { r.finish(song.Song) })
 		measure("replay, "+song.name, func(r *rig) {
 			r.finish(song.Song)
-			r.rest(time.Second) // The results take no Confirm at first.
+			r.rest(4 * time.Second) // The results take no Confirm until they have been presented.
 			r.choose("Watch the replay", control.Confirm)
 			r.until(func() bool { return r.stack.Top().Name() == "replay" })
 		})

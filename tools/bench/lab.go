@@ -21,8 +21,8 @@ import (
 )
 
 const (
-	patience = 5 * time.Minute // No one program may take longer.
-	repeats  = 5               // The median of this many timings is reported.
+	patience = 15 * time.Minute // No one program may take longer.
+	repeats  = 5                // The median of this many timings is reported.
 )
 
 // lab is a temporary folder, the programs built in it, and the servers that they use.

@@ -128,7 +128,7 @@ func (l *lab) measureScreens() error {
 	for _, b := range found {
 		usual, first := ms(b.time("median-ns")), ms(b.time("first-ns"))
 		allocations := b.metrics["own-allocs/frame"]
-		measured := fmt.Sprintf("p50 %s, first frame %s, %.2g allocations a frame", usual, first, allocations)
+		measured := fmt.Sprintf("p50 %s, first frame %s, %.3g allocations a frame", usual, first, allocations)
 		if stall := b.time("stall-ns"); stall > 0 {
 			measured += "; longest `Update` " + ms(stall)
 		}
