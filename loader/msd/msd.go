@@ -29,9 +29,9 @@ func Tags(file []byte) iter.Seq[Tag] {
 		whole := SpanOf(file, 0, len(file))
 		for start := s.tagStart(0); start < len(file); {
 			end := s.tagEnd(start + 1)
-			name, value, _ := whole.Between(start+1, end).Cut(':')
+			name, value := s.split(whole.Between(start+1, end))
 			closed := end < len(file) && file[end] == ';'
-			if !yield(Tag{s.upperName(name), start, value, closed}) {
+			if !yield(Tag{name, start, value, closed}) {
 				return
 			}
 			start = s.tagStart(end)
@@ -39,16 +39,29 @@ func Tags(file []byte) iter.Seq[Tag] {
 	}
 }
 
-func (s *scanner) upperName(name Span) string {
+// split returns a tag's name in capitals, and its value. Nearly every name is written so, and needs no more work.
+func (s *scanner) split(tag Span) (name string, value Span) {
+	raw := tag.Raw()
+	length := 0
+	for length < len(raw) && 'A' <= raw[length] && raw[length] <= 'Z' {
+		length++
+	}
+	if length < len(raw) && raw[length] == ':' {
+		return s.keepName(raw[:length]), tag.Between(tag.Start+length+1, tag.End)
+	}
+	written, value, _ := tag.Cut(':')
+	return strings.ToUpper(s.keepName(written.Bytes())), value
+}
+
+func (s *scanner) keepName(name []byte) string {
 	const longest, together = 64, 512
-	plain := name.Bytes()
 	if s.names.Cap()-s.names.Len() < longest {
 		s.names.Reset()
 		s.names.Grow(together)
 	}
 	start := s.names.Len()
-	s.names.Write(text.Start(plain, longest))
-	return strings.ToUpper(s.names.String()[start:])
+	s.names.Write(text.Start(name, longest))
+	return s.names.String()[start:]
 }
 
 // marks are the bytes that can change what follows them.

@@ -54,3 +54,12 @@ func TestLineEndFindsEitherKindAtAnyDistance(t *testing.T) {
 		}
 	}
 }
+
+func TestANameIsTheSameHoweverItIsWritten(t *testing.T) {
+	for _, name := range []string{"BPMS", "bpms", "BPMs", " BPMS ", `BP\MS`, "BPMS// a: comment\n"} {
+		tags := slices.Collect(msd.Tags([]byte("#" + name + ":0=1:2;")))
+		if len(tags) != 1 || tags[0].Name != "BPMS" || tags[0].Value.Text() != "0=1:2" {
+			t.Errorf("%q gives %+v", name, tags)
+		}
+	}
+}

@@ -52,6 +52,15 @@ var listForms = [listKinds]listForm{
 	labels:     {"LABELS", "beat=name", 2, 2, false},
 }
 
+func listNamed(tag string) (kind listKind, found bool) {
+	for kind := range listKinds {
+		if listForms[kind].tag == tag {
+			return kind, true
+		}
+	}
+	return 0, false
+}
+
 // entry is one item of a list, as written.
 type entry struct {
 	beat, value   float64
@@ -83,10 +92,9 @@ func (r *reader) readTimingTag(s *section, tag msd.Tag) bool {
 	if tag.Name == "FREEZES" && r.format == SM {
 		tag.Name = "STOPS"
 	}
-	index := slices.IndexFunc(listForms[:], func(form listForm) bool { return form.tag == tag.Name })
-	kind := listKind(index)
+	kind, isList := listNamed(tag.Name)
 	switch {
-	case index < 0 && tag.Name != "OFFSET" && tag.Name != "FREEZES":
+	case !isList && tag.Name != "OFFSET" && tag.Name != "FREEZES":
 		return false
 	case s != &r.songTags && r.version < splitTimingVersion:
 		r.ignoreTiming(tag, "a chart's #%s is ignored before #VERSION 0.70")

@@ -2,7 +2,6 @@ package simfile
 
 import (
 	"math"
-	"slices"
 
 	"footwork/chart"
 	"footwork/loader/diag"
@@ -55,7 +54,7 @@ func (r *reader) passesOver(tag *msd.Tag) bool {
 		"OFFSET", "BPMS", "STOPS", "FREEZES", "DELAYS", "WARPS", "FAKES":
 		return false
 	}
-	if !slices.ContainsFunc(listForms[fakes+1:], func(form listForm) bool { return form.tag == tag.Name }) {
+	if _, isList := listNamed(tag.Name); !isList {
 		r.Spend(&r.Entries, most)
 		return true
 	}
