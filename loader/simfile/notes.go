@@ -70,8 +70,10 @@ func (r *reader) readNotes(d *outline) {
 		c.Notes, ending = p.readPart(new(r.roomFor(d)))
 		c.Notes = withoutSlack(c.Notes)
 	} else {
-		if r.spare.ready == nil && !p.lendsParts() {
-			r.spare = r.roomFor(slices.MaxFunc(r.outlines, byLength))
+		if len(d.notes.Raw()) > r.spareLength && !p.lendsParts() {
+			longest := slices.MaxFunc(r.outlines, byLength)
+			r.spare = r.roomFor(longest)
+			r.spareLength = len(longest.notes.Raw())
 		}
 		c.Notes, ending = p.readPart(&r.spare)
 		r.spare.ready = c.Notes[:0]

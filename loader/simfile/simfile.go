@@ -58,6 +58,8 @@ type workspace struct {
 	hasher  hasher
 	tally   *tally
 	spare   room // spare takes one chart's notes after another, when they are not kept.
+	// spareLength is the bytes of notes that spare was made for.
+	spareLength int
 
 	// These are for a routine's notes, when they are not kept.
 	second, merged []chart.Note
