@@ -13,6 +13,7 @@ import (
 	"strings"
 	"time"
 
+	"footwork/config"
 	"footwork/internal/desk"
 )
 
@@ -141,7 +142,15 @@ func (s *soak) holdAnyway(key string, length time.Duration) {
 	for _, key := range slices.Backward(chord) {
 		s.check(s.desk.SetKey(key, false))
 	}
-	s.wait(40 * time.Millisecond)
+	s.wait(40*time.Millisecond + s.keyboardDebounce())
+}
+
+// keyboardDebounce is what random input has set. Two presses that are closer would count as one.
+func (s *soak) keyboardDebounce() time.Duration {
+	devices, err := config.LoadDevices(config.Folders{Config: s.desk.Home()}.Devices())
+	s.check(err)
+	keyboard, _ := devices.Controllers.Find("keyboard", "")
+	return keyboard.Debounce
 }
 
 func (s *soak) click() {

@@ -7,8 +7,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-
-	"footwork/config"
 )
 
 const (
@@ -87,9 +85,6 @@ func (s *soak) goToTheList() {
 	for tries := 0; s.going() && !s.at(songList); tries++ {
 		if tries == 60 {
 			s.stop(fmt.Errorf("there is no way back to the song list from %s", placeOf(s.game.Latest)))
-		}
-		if tries >= 20 { // Random input may have set a debounce that takes quick presses for one.
-			s.wait(config.MaxDebounce)
 		}
 		switch v := s.game.Latest; {
 		case v.Title == "Paused":
