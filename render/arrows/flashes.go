@@ -35,10 +35,7 @@ func (f *Field) drawFlashes(ui *render.UI) {
 		}
 		spot := f.path.Receptor(col.lane)
 		if col.holding {
-			shimmer := 0.42
-			if !f.Look.Calm {
-				shimmer += 0.12 * math.Sin(ui.Now.Seconds()*30)
-			}
+			shimmer := 0.42 + 0.12*f.Look.Shimmer(ui)
 			f.zoomed(ui, &col.art.Glow, f.arrow, &spot, skin.GlowSize, light(ui.Green.Mix(ui.Ink, 0.3), shimmer))
 		}
 		switch judgment := col.flash.judgment; {

@@ -231,9 +231,12 @@ func (f *Field) drawMotion(ui *render.UI, kind chart.FloorKind, distance, opacit
 
 func (f *Field) drawFollowed(ui *render.UI, e edge, colour canvas.Colour) {
 	e.distance = 0
-	shimmer := 0.55 + 0.15*math.Sin(ui.Now.Seconds()*28)
+	shimmer := 0.55 + 0.15*f.Look.Shimmer(ui)
 	f.patch(ui, e, e.moved(1.1), colour.Fade(shimmer).Light(), canvas.Colour{})
 	f.tile(ui, e, stepDepth*0.7, ui.Ink.Mix(colour, 0.2), colour)
+	if f.Look.Calm {
+		return
+	}
 	for spark := range 6 {
 		age := math.Mod(ui.Now.Seconds()*2.6+float64(spark)/6, 1)
 		at := f.at(e.left+(e.right-e.left)*math.Mod(float64(spark)*0.618+0.1, 1), 0)

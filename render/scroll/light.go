@@ -20,3 +20,12 @@ func (l *Look) MissLight(ui *render.UI, missedAt time.Duration) canvas.Colour {
 	}
 	return ui.Red.Fade(strength * math.Sqrt(ui.Fading(missedAt, length))).Light()
 }
+
+// Shimmer wavers between -1 and 1, for the light of something that is held. It is 0 when the look is calm.
+func (l *Look) Shimmer(ui *render.UI) float64 {
+	const radiansASecond = 30
+	if l.Calm {
+		return 0
+	}
+	return math.Sin(ui.Now.Seconds() * radiansASecond)
+}
