@@ -27,12 +27,13 @@ type Field struct {
 	reach []timing.SongTime
 
 	perspective
-	view     scroll.View
-	results  []floor.Result
-	effects  effects
-	misses   misses
-	prepared float64
-	text     [24]byte
+	view    scroll.View
+	results []floor.Result
+	effects effects
+	misses  misses
+	// edition is the atlas's when the letters were painted.
+	edition int
+	text    [24]byte
 
 	piecesLeft int
 }
@@ -55,8 +56,8 @@ func NewField(j *floor.Judge, labels []string) *Field {
 
 // DrawLanes begins the picture of the floor at now. DrawNotes finishes it.
 func (f *Field) DrawLanes(ui *render.UI, area canvas.Rect, now timing.SongTime) {
-	if f.prepared != ui.Scale {
-		f.prepared = ui.Scale
+	if f.edition != ui.Edition() {
+		f.edition = ui.Edition()
 		ui.PrepareText(motionStyle(ui), "JUMPDOWN↑↓ ")
 		ui.PrepareText(footStyle(ui), "LR←→"+strings.Join(f.labels, ""))
 		ui.PrepareText(ui.Figure(13), "0123456789")

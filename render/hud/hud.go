@@ -40,8 +40,11 @@ type HUD struct {
 	labels  [40]canvas.Label
 	written int
 
+	// painted holds for one edition of the atlas.
 	painted []painted
-	text    [48]byte
+	edition int
+
+	text [48]byte
 }
 
 // Options is a player's choice of what is shown, and where.
@@ -135,8 +138,8 @@ func (s *Song) played() float64 { return canvas.Clamp(float64(s.now) / float64(m
 
 // painted is a size of lettering whose digits are in the atlas.
 type painted struct {
-	font        canvas.Font
-	size, scale float64
+	font canvas.Font
+	size float64
 }
 
 // figures returns a style for numbers that change. At the first use of a size it paints the digits, and the marks
@@ -151,10 +154,11 @@ func (h *HUD) figures(ui *render.UI, style canvas.Style, marks string) canvas.St
 }
 
 func (h *HUD) isFirstUse(ui *render.UI, style canvas.Style) bool {
-	key := painted{style.Font, style.Size, ui.Scale}
-	if len(h.painted) > 0 && h.painted[0].scale != ui.Scale {
-		h.painted = h.painted[:0] // The atlas has been emptied.
+	if h.edition != ui.Edition() {
+		h.edition = ui.Edition()
+		h.painted = h.painted[:0]
 	}
+	key := painted{style.Font, style.Size}
 	if slices.Contains(h.painted, key) {
 		return false
 	}

@@ -49,8 +49,14 @@ type Pad struct {
 	// origin is where the middle of the first pad was last drawn, and panel the size of one.
 	origin canvas.Point
 	panel  float64
-	// prepared is that size in pixels, when the sprites were painted.
-	prepared float64
+
+	prepared preparation
+}
+
+// preparation is what decides the sprites of a pad.
+type preparation struct {
+	panel   float64
+	edition int
 }
 
 // NewPad returns a pad of a style, on which the steps from one time to another are danced.
@@ -102,10 +108,11 @@ func captionStyle(ui *render.UI) canvas.Style { return ui.Heading(17).Aligned(ca
 
 // prepare paints what is first needed in the middle of a song.
 func (p *Pad) prepare(ui *render.UI) {
-	if p.prepared == p.panel*ui.Scale {
+	wanted := preparation{p.panel, ui.Edition()}
+	if p.prepared == wanted {
 		return
 	}
-	p.prepared = p.panel * ui.Scale
+	p.prepared = wanted
 	ui.Prepare(tileRim, p.panel)
 	for _, shoe := range pair {
 		ui.Prepare(&shoe.outline, shoeSize*p.panel)
