@@ -110,7 +110,7 @@ func (v *View) DrawCard(dc *ui.Context, column *canvas.Rect, leaveFree float64) 
 		return
 	}
 	style := dc.Plain(15).In(v.sentenceColour(dc)).Within(column.W - 40)
-	sentence := v.wrapped.Of(dc.UI, style, v.sentence)
+	sentence := v.wrapped.Of(dc.UI, style, dc.H, v.sentence)
 	sentenceHeight := float64(len(sentence)) * style.Size * canvas.LineHeight
 	height := frameHeight + sentenceHeight
 	if height > column.H {

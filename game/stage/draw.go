@@ -93,21 +93,20 @@ func (n *silenceNote) draw(dc *ui.Context, column *canvas.Rect) {
 		style := dc.Plain(16).In(dc.Orange).Aligned(canvas.Centre).Within(dc.W - 2*render.Margin)
 		dc.Fill(canvas.Rect{Y: dc.H - 28, W: dc.W, H: 28}, dc.Ground.Fade(0.85))
 		text := n.text
-		if len(n.lines.Of(dc.UI, style, text)) > 1 {
+		if len(n.lines.Of(dc.UI, style, dc.H, text)) > 1 {
 			text = "No sound." + silentClock
 		}
 		dc.Text(style, dc.W/2, dc.H-14, text)
 		return
 	}
-	const lineHeight, frameHeight = 21, 58
+	const frameHeight = 58
 	style := dc.Plain(15).Within(column.W - 40)
-	lines := n.lines.Of(dc.UI, style, n.text)
-	fitting := max(int((column.H-frameHeight)/lineHeight), 0)
-	lines = lines[:min(len(lines), fitting)]
+	lines := n.lines.Of(dc.UI, style, column.H-frameHeight, n.text)
 	if column.H < frameHeight {
 		column.Y = column.Bottom() - frameHeight // it matters more than the card that it then covers
 	}
-	inside := dc.Card(column.CutTop(frameHeight+lineHeight*float64(len(lines)), render.Gap), "")
+	height := frameHeight + float64(len(lines))*style.Size*canvas.LineHeight
+	inside := dc.Card(column.CutTop(height, render.Gap), "")
 	dc.Text(dc.Strong(18).In(dc.Orange), inside.X, inside.CutTop(24, 6).Middle().Y, "No sound")
 	dc.Lines(style, inside, lines)
 }

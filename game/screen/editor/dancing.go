@@ -111,18 +111,18 @@ func (s *Screen) drawPosition(dc *ui.Context, area canvas.Rect, beat timing.Beat
 }
 
 func drawCard(dc *ui.Context, column *canvas.Rect, c card, wrapped *render.Wrapped) {
+	const frameHeight = 57
 	style := dc.Plain(15).In(dc.Soft).Within(column.W - 40)
-	lineHeight := style.Size * canvas.LineHeight
-	lines := wrapped.Of(dc.UI, style, c.text)
-	area := column.CutTop(min(column.H, 57+float64(len(lines))*lineHeight), 12)
+	lines := wrapped.Of(dc.UI, style, column.H-frameHeight, c.text)
+	height := frameHeight + float64(len(lines))*style.Size*canvas.LineHeight
+	area := column.CutTop(min(column.H, height), 12)
 	inside := dc.Card(area, "")
 	if c.colour != dc.Quiet {
 		dc.Outline(area, render.Radius, 2, c.colour)
 	}
 	captionY := inside.CutTop(22, 6).Middle().Y
 	dc.Text(dc.Strong(16).In(c.colour).Within(inside.W), inside.X, captionY, c.caption)
-	fitting := max(int(inside.H/lineHeight+0.01), 0)
-	dc.Lines(style, inside, lines[:min(len(lines), fitting)])
+	dc.Lines(style, inside, lines)
 }
 
 // drawFlags labels segments, findings and marks where their beats are drawn.
