@@ -32,6 +32,12 @@ const (
 
 func (f Foot) String() string { return [...]string{"left", "right"}[f] }
 
+// Initial returns "L" or "R".
+func (f Foot) Initial() string { return [...]string{"L", "R"}[f] }
+
+// Side returns -1 for the left foot and 1 for the right.
+func (f Foot) Side() float64 { return 2*float64(f) - 1 }
+
 // Span is a run of lanes within the floor, at least one wide.
 type Span struct{ Lane, Width uint8 }
 

@@ -55,7 +55,7 @@ func (ui *UI) Scene(art *ebiten.Image, opacity float64) {
 	}
 	zoom := max(ui.W/float64(backdropSize.X), ui.H/float64(backdropSize.Y)) * (1.02 + 0.008*ui.Pulse)
 	whole := ui.Bounds().Middle().Around(zoom*float64(backdropSize.X), zoom*float64(backdropSize.Y))
-	light := canvas.Black.Mix(canvas.White, 0.9+0.1*ui.Pulse)
+	light := canvas.Grey(0.9 + 0.1*ui.Pulse)
 	top := light.Fade(opacity)
 	bottom := light.Mix(canvas.Black, 0.25).Fade(opacity)
 	ui.PicturePart(art, whole, canvas.Rect{W: 1, H: 1}, [4]canvas.Colour{top, top, bottom, bottom})

@@ -1,8 +1,6 @@
 package render
 
 import (
-	"math"
-
 	"footwork/chart"
 	"footwork/render/canvas"
 )
@@ -22,10 +20,5 @@ var footLetters = [2][]canvas.Point{
 // FootLetter returns the signed distance from a foot's initial, which fits a circle of radius 1. It is for sprites.
 func FootLetter(foot chart.Foot, p canvas.Point) float64 {
 	const halfWidth = 0.17
-	path := footLetters[foot]
-	nearest := math.Inf(1)
-	for i := 1; i < len(path); i++ {
-		nearest = min(nearest, p.SquaredDistance(path[i-1], path[i]))
-	}
-	return math.Sqrt(nearest) - halfWidth
+	return p.DistanceTo(footLetters[foot]) - halfWidth
 }

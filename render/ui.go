@@ -17,6 +17,9 @@ const (
 	widestPage    = 1400
 )
 
+// HUDHeight is the strip above a playfield that its life bar, and its compact score, take.
+const HUDHeight = 56
+
 // FadeLength is how long a screen or a message takes to appear.
 const FadeLength = 160 * time.Millisecond
 

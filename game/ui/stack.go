@@ -170,6 +170,14 @@ func (p *Place) Close() {
 	}
 }
 
+// CloseThen returns what closes the screen and then acts, for a menu's item.
+func (p *Place) CloseThen(act func()) func() {
+	return func() {
+		p.Close()
+		act()
+	}
+}
+
 // CloseOnCancel is what most screens do with a command that is not theirs.
 func (p *Place) CloseOnCancel(c input.Command) {
 	if c.Action == control.Cancel {

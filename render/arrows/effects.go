@@ -23,11 +23,6 @@ func (fl *flash) droppedAt(v *scroll.View) float64 {
 	return v.Distance(v.Timing.BeatAt(fl.dropped), fl.dropped)
 }
 
-// effects is how far the field has read the judge's outcomes, and what they set off.
-type effects struct {
-	seen int
-}
-
 func (f *Field) followJudge(ui *render.UI, panels []control.PanelState) {
 	for i := range f.columns {
 		if col := &f.columns[i]; panels[i].Presses != col.presses {
@@ -37,7 +32,7 @@ func (f *Field) followJudge(ui *render.UI, panels []control.PanelState) {
 	}
 	outcomes := f.judge.Outcomes()
 	notes := f.chart.Notes
-	for _, o := range outcomes[f.effects.seen:] {
+	for _, o := range outcomes[f.outcomesSeen:] {
 		if o.Judgment.Hit() {
 			f.flashRow(ui, o.Note, o.Judgment)
 			continue
@@ -52,7 +47,7 @@ func (f *Field) followJudge(ui *render.UI, panels []control.PanelState) {
 			fl.dropped = o.At
 		}
 	}
-	f.effects.seen = len(outcomes)
+	f.outcomesSeen = len(outcomes)
 }
 
 // rowAround returns the bounds of the notes that share a beat with notes[index].

@@ -32,9 +32,10 @@ type Field struct {
 	columns  []column
 	visible  []placed
 	cues     []cue
-	effects  effects
 	attacks  attacks
 	playback modifier.Playback
+	// outcomesSeen is how many of the judge's have set off their flashes.
+	outcomesSeen int
 
 	keys       bool    // played with the fingers, not on a pad
 	span       float64 // of all the lanes, in arrows
@@ -65,7 +66,7 @@ func NewField(j *judge.Judge) *Field {
 	f := &Field{judge: j, chart: c}
 	f.columns = make([]column, len(c.Style.Columns))
 	f.visible = make([]placed, 0, 512)
-	f.effects = effects{seen: len(j.Outcomes())}
+	f.outcomesSeen = len(j.Outcomes())
 	_, f.playback.Fastest = chart.TempoRange(c.Timing)
 	f.playback.Rate = j.Terms().Rate
 	f.layOut()

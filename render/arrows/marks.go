@@ -47,7 +47,7 @@ func markSize(arrow float64) float64 { return max(0.4*arrow, min(19, 0.46*arrow)
 
 // markShift puts a note's mark in a corner on its foot's own side: the lower one, unless the arrow points there.
 func (f *Field) markShift(foot chart.Foot, column uint8) canvas.Point {
-	corner := chart.Panel{X: 2*int(foot) - 1, Y: 1}
+	corner := chart.Panel{X: int(foot.Side()), Y: 1}
 	panel := f.chart.Style.Columns[column]
 	if panel.X == corner.X && panel.Y == corner.Y {
 		corner.Y = -1

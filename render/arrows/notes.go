@@ -39,22 +39,16 @@ func (f *Field) drawMine(ui *render.UI, p placed) {
 	spot := f.path.Note(col.lane, p.head, n)
 	spot.Turn += 2 * f.path.Now.Seconds()
 	eye := f.headColour(&ui.Theme, p.index).Mix(ui.Ink, 0.35*f.path.Pulse())
-	f.zoomed(ui, &f.skin.Mine, f.arrow*col.art.Girth, &spot, 1, seenAt(&spot, skin.In(eye)))
+	part, size := f.headOf(n)
+	f.zoomed(ui, part, f.arrow*size, &spot, 1, seenAt(&spot, skin.In(eye)))
 }
 
 func (f *Field) drawHead(ui *render.UI, p placed, tints skin.Tints) {
 	n := &f.chart.Notes[p.index]
 	col := &f.columns[n.Column]
 	spot := f.path.Note(col.lane, p.head, n)
-	tints = seenAt(&spot, tints)
-	switch n.Kind {
-	case chart.Fake:
-		f.put(ui, &col.art.Fake, f.arrow, &spot, tints)
-	case chart.Lift:
-		f.put(ui, &col.art.Lift, f.arrow*col.art.Girth, &spot, tints)
-	default:
-		f.put(ui, &col.art.Tap, f.arrow, &spot, tints)
-	}
+	part, size := f.headOf(n)
+	f.put(ui, part, f.arrow*size, &spot, seenAt(&spot, tints))
 	f.drawMark(ui, p.index, &spot)
 }
 

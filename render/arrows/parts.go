@@ -3,6 +3,7 @@ package arrows
 import (
 	"cmp"
 
+	"footwork/chart"
 	"footwork/render"
 	"footwork/render/canvas"
 	"footwork/render/scroll"
@@ -23,6 +24,21 @@ func (f *Field) wear() {
 		if f.columns[i].key == turntable {
 			f.columns[i].art = chosen.Turntable()
 		}
+	}
+}
+
+// headOf returns the part that a note is drawn with, and its size in arrows.
+func (f *Field) headOf(n *chart.Note) (part *skin.Part, size float64) {
+	art := f.columns[n.Column].art
+	switch n.Kind {
+	case chart.Mine:
+		return &f.skin.Mine, art.Girth
+	case chart.Lift:
+		return &art.Lift, art.Girth
+	case chart.Fake:
+		return &art.Fake, 1
+	default:
+		return &art.Tap, 1
 	}
 }
 

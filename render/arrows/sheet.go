@@ -97,18 +97,9 @@ func (s *Sheet) Note(ui *render.UI, n *chart.Note, shown Shown) {
 // Head draws that of a note anywhere, at any size.
 func (s *Sheet) Head(ui *render.UI, n *chart.Note, centre canvas.Point, size float64, shown Shown) {
 	f := &s.field
-	art := f.columns[n.Column].art
-	tints := skin.In(f.colourOf(&ui.Theme, n, shown.Foot, shown.HasFoot).Fade(shown.Opacity))
-	switch n.Kind {
-	case chart.Mine:
-		f.skin.Mine.Draw(ui.Canvas, centre, size*art.Girth, tints)
-	case chart.Lift:
-		art.Lift.Draw(ui.Canvas, centre, size*art.Girth, tints)
-	case chart.Fake:
-		art.Fake.Draw(ui.Canvas, centre, size, tints)
-	default:
-		art.Tap.Draw(ui.Canvas, centre, size, tints)
-	}
+	part, share := f.headOf(n)
+	colour := f.colourOf(&ui.Theme, n, shown.Foot, shown.HasFoot)
+	part.Draw(ui.Canvas, centre, size*share, skin.In(colour.Fade(shown.Opacity)))
 }
 
 func (s *Sheet) drawBody(ui *render.UI, n *chart.Note, head canvas.Point, opacity float64) {

@@ -201,15 +201,3 @@ func (c *Canvas) Stroke(from, to Point, width float64, colour Colour) {
 	band(-core, core, colour, colour)
 	band(core, edge, colour, Colour{})
 }
-
-// Picture paints an image over r, pixel for pixel if it has the size that PixelSize gives.
-func (c *Canvas) Picture(picture *ebiten.Image, r Rect, colour Colour) {
-	size := c.PixelSize(r)
-	filter := ebiten.FilterLinear
-	if picture.Bounds().Size() == size {
-		filter = ebiten.FilterNearest
-	}
-	c.use(picture, filter)
-	left, top := c.pixels(r.X), c.pixels(r.Y)
-	c.blit(box{left, top, left + float64(size.X), top + float64(size.Y)}, boxOf(picture.Bounds()), colour)
-}

@@ -1,5 +1,7 @@
 package canvas
 
+import "math"
+
 // Colour has premultiplied alpha.
 type Colour struct{ R, G, B, A float32 }
 
@@ -13,6 +15,9 @@ var (
 func Hex(rgb uint32) Colour {
 	return Colour{float32(rgb>>16) / 255, float32(rgb>>8&255) / 255, float32(rgb&255) / 255, 1}
 }
+
+// Grey returns the opaque colour that is a share of the way from black to white.
+func Grey(level float64) Colour { return Black.Mix(White, level) }
 
 // Fade returns c with its opacity multiplied.
 func (c Colour) Fade(opacity float64) Colour { return Colour{}.Mix(c, opacity) }
@@ -113,4 +118,13 @@ func (p Point) SquaredDistance(a, b Point) float64 {
 	along := Clamp((to.X*edge.X + to.Y*edge.Y) / (edge.X*edge.X + edge.Y*edge.Y + 1e-12))
 	x, y := to.X-edge.X*along, to.Y-edge.Y*along
 	return x*x + y*y
+}
+
+// DistanceTo is that from p to the nearest of the lines that join some points in turn.
+func (p Point) DistanceTo(path []Point) float64 {
+	nearest := math.Inf(1)
+	for i := 1; i < len(path); i++ {
+		nearest = min(nearest, p.SquaredDistance(path[i-1], path[i]))
+	}
+	return math.Sqrt(nearest)
 }

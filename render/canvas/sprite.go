@@ -32,6 +32,13 @@ func (k spriteKey) colourAt(x, y int) Colour {
 	return k.sprite.Paint(Point{(2*float64(x)+1)/across - 1, (2*float64(y)+1)/down - 1}, 2/across)
 }
 
+// Image paints a sprite outside any canvas, so many pixels square.
+func (s *Sprite) Image(side int) *image.RGBA {
+	key := spriteKey{s, int32(side), int32(side)}
+	area := image.Rect(0, 0, side, side)
+	return &image.RGBA{Pix: pixelsOf(area.Max, key.colourAt), Stride: 4 * side, Rect: area}
+}
+
 // Cover returns how much of a pixel lies inside an edge, given its signed distance from it.
 func Cover(distance, pixel float64) float64 { return Clamp(0.5 - distance/pixel) }
 

@@ -37,7 +37,7 @@ func DrawDancer(ui *render.UI, card canvas.Rect, c *chart.Chart, now timing.Song
 	}
 	for foot := range chart.RightFoot + 1 {
 		isOwn := func(n *chart.FloorNote) bool { return n.Span.Width > 0 && n.Foot == foot }
-		lane := chart.FloorLanes/2 + 2*float64(sideOf(foot))
+		lane := chart.FloorLanes/2 + 2*foot.Side()
 		lift := leap
 		if n := latest(past, isOwn); n != nil {
 			left, right := floor.SpanAt(n, c.Timing.BeatAt(now.Add(time.Millisecond)))

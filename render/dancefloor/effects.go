@@ -17,6 +17,8 @@ type effects struct {
 	seen   int
 	bursts [12]burst
 	count  int
+	// missedAt has the time at which a step was last missed in each lane.
+	missedAt [chart.FloorLanes]time.Duration
 }
 
 type burst struct {
@@ -36,25 +38,41 @@ func (f *Field) followJudge(ui *render.UI) {
 	e := &f.effects
 	outcomes := f.judge.Outcomes()
 	for _, o := range outcomes[e.seen:] {
-		if o.Kind == floor.Tick || !o.Judgment.Hit() {
-			continue
-		}
-		n := &f.chart.Floor[o.Note]
-		b := burst{across(n.Span.Lane, n.Span.Width, 0), ui.Player(int(n.Foot)), ui.Now}
 		switch {
-		case o.Kind == floor.Shuffle:
-			b.edge = across(n.Points[o.Point].Span.Lane, n.Points[o.Point].Span.Width, 0)
-		case n.Kind == chart.FloorUp:
-			b.edge = across(0, chart.FloorLanes, 0)
-			b.colour = ui.Green
-		case n.Kind == chart.FloorDown:
-			b.edge = across(0, chart.FloorLanes, 0)
-			b.colour = ui.Pink
+		case o.Kind != floor.Tick && o.Judgment.Hit():
+			e.bursts[e.count%len(e.bursts)] = burstOf(ui, &f.chart.Floor[o.Note], o)
+			e.count++
+		case o.Kind == floor.Step:
+			span := f.chart.Floor[o.Note].Span
+			for lane := span.Lane; lane < min(span.Lane+span.Width, chart.FloorLanes); lane++ {
+				e.missedAt[lane] = ui.Now
+			}
 		}
-		e.bursts[e.count%len(e.bursts)] = b
-		e.count++
 	}
 	e.seen = len(outcomes)
+}
+
+func burstOf(ui *render.UI, n *chart.FloorNote, hit floor.Outcome) burst {
+	span := n.Span
+	colour := ui.Foot(n.Foot)
+	switch {
+	case hit.Kind == floor.Shuffle:
+		span = n.Points[hit.Point].Span
+	case n.Kind.IsMotion():
+		span = chart.Span{Width: chart.FloorLanes}
+		colour, _ = motionLook(ui, n.Kind)
+	}
+	return burst{across(span.Lane, span.Width, 0), colour, ui.Now}
+}
+
+func (f *Field) drawMisses(ui *render.UI) {
+	for lane, at := range f.effects.missedAt {
+		if light := f.Look.MissLight(ui, at); light != (canvas.Colour{}) {
+			line := across(uint8(lane), 1, 0)
+			f.patch(ui, line, line.moved(ahead/2), light, canvas.Colour{})
+			f.patch(ui, line.moved(-0.5), line, canvas.Colour{}, light)
+		}
+	}
 }
 
 func (f *Field) drawBursts(ui *render.UI) {

@@ -30,7 +30,6 @@ type Field struct {
 	view    scroll.View
 	results []floor.Result
 	effects effects
-	misses  misses
 	// edition is the atlas's when the letters were painted.
 	edition int
 	text    [24]byte
@@ -50,9 +49,11 @@ func NewField(j *floor.Judge, labels []string) *Field {
 		f.reach[i] = latest
 	}
 	f.effects.seen = len(j.Outcomes())
-	f.misses.seen = len(j.Outcomes())
 	return f
 }
+
+// Width returns how wide the floor is at its line, in an area.
+func (f *Field) Width(area canvas.Rect) float64 { return perspectiveIn(area, f.Look.Size, 0).width }
 
 // DrawLanes begins the picture of the floor at now. DrawNotes finishes it.
 func (f *Field) DrawLanes(ui *render.UI, area canvas.Rect, now timing.SongTime) {
@@ -134,9 +135,9 @@ func (f *Field) drawFloor(ui *render.UI) {
 // drawRail lights one side of the floor in its foot's colour, from a distance to the far end.
 func (f *Field) drawRail(ui *render.UI, foot chart.Foot, from, pulse float64) {
 	const washLanes = 1.6
-	colour := ui.Player(int(foot))
+	colour := ui.Foot(foot)
 	lane := chart.FloorLanes * float64(foot)
-	inside := lane - washLanes*float64(sideOf(foot))
+	inside := lane - washLanes*foot.Side()
 	near, far := f.at(lane, from), f.at(lane, ahead)
 	wash := colour.Fade(0.12 + 0.14*pulse).Light()
 	ui.Quad([4]canvas.Point{far, f.at(inside, ahead), near, f.at(inside, from)}, [4]canvas.Colour{2: wash})
@@ -208,7 +209,7 @@ func (f *Field) drawContacts(ui *render.UI) {
 				f.tile(ui, foot, 0.18, colour.Fade(0.22), colour)
 			}
 			at := f.at(foot.middle(), foot.distance)
-			ui.Text(footStyle(ui), at.X, at.Y, "LR"[contact.ID%2:][:1])
+			ui.Text(footStyle(ui), at.X, at.Y, chart.Foot(contact.ID%2).Initial())
 		}
 		if contact.Down {
 			fresh := canvas.Clamp(1 - float64(f.view.Now.Sub(contact.Since))/float64(150*time.Millisecond))

@@ -93,7 +93,7 @@ func (f *Field) slideEdge(n *chart.FloorNote, beat timing.Beat) edge {
 
 func (f *Field) drawRibbon(ui *render.UI, n *chart.FloorNote, result *floor.Result) {
 	const justBefore = 1e-6 // a shuffle, where the slide has yet to leap
-	colour := ui.Player(int(n.Foot))
+	colour := ui.Foot(n.Foot)
 	strength := 0.7
 	if result.Following {
 		strength = 0.85
@@ -132,7 +132,7 @@ func (f *Field) drawPiece(ui *render.UI, near, far edge, colour canvas.Colour, s
 }
 
 func (f *Field) drawBars(ui *render.UI, n *chart.FloorNote, result *floor.Result) {
-	colour := ui.Player(int(n.Foot))
+	colour := ui.Foot(n.Foot)
 	for _, point := range f.pointsAhead(n) {
 		distance := f.view.Distance(point.Beat, point.Time)
 		if !f.view.Within(point.Beat-f.view.Beat, f.view.Shows(distance, distance)) || !f.takePiece() {
@@ -159,7 +159,7 @@ func (f *Field) drawBars(ui *render.UI, n *chart.FloorNote, result *floor.Result
 	default:
 		e := across(n.Span.Lane, n.Span.Width, distance)
 		e.left, e.right = e.left+0.06, e.right-0.06
-		f.slab(ui, e, sideOf(n.Foot), colour, opacity)
+		f.slab(ui, e, n.Foot.Side(), colour, opacity)
 		f.mark(ui, footStyle(ui).In(ui.Ground.Fade(opacity)), e.middle(), distance, f.letterOf(n, e))
 	}
 }
@@ -167,9 +167,9 @@ func (f *Field) drawBars(ui *render.UI, n *chart.FloorNote, result *floor.Result
 // letterOf names the foot for a bar. On a keyboard it names a key that hits it, since L is a key of the right hand.
 func (f *Field) letterOf(n *chart.FloorNote, bar edge) string {
 	if f.judge.Terms().Device != control.FloorKeyboard || len(f.labels) == 0 {
-		return "LR"[n.Foot:][:1]
+		return n.Foot.Initial()
 	}
-	lane := bar.middle() + 0.1*float64(sideOf(n.Foot)) // Between two keys, it takes the one on its foot's side.
+	lane := bar.middle() + 0.1*n.Foot.Side() // Between two keys, it takes the one on its foot's side.
 	zone := int(lane * float64(len(f.labels)) / chart.FloorLanes)
 	return f.labels[min(zone, len(f.labels)-1)]
 }
@@ -189,7 +189,7 @@ func (f *Field) drawShuffle(
 	to := across(point.Span.Lane, point.Span.Width, distance)
 	bar := edge{min(from.left, to.left), max(from.right, to.right), distance}
 	direction := math.Copysign(1, to.middle()-from.middle())
-	f.slab(ui, bar, side(direction), colour.Mix(ui.Ground, 0.45), opacity)
+	f.slab(ui, bar, direction, colour.Mix(ui.Ground, 0.45), opacity)
 	for lane := bar.left + 1; lane < bar.right-0.9; lane += 1.2 {
 		tip := f.at(lane+0.25*direction, distance+0.01)
 		for _, wing := range [...]float64{-0.09, 0.11} {

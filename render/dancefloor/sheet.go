@@ -126,7 +126,7 @@ func drawLeap(ui *render.UI, from, to canvas.Rect, colour canvas.Colour) {
 
 // DrawHead draws a step, the start of a slide or a motion as a flat bar.
 func DrawHead(ui *render.UI, bar canvas.Rect, n *chart.FloorNote, opacity float64) {
-	colour, word := ui.Foot(n.Foot), "LR"[n.Foot:][:1]
+	colour, word := ui.Foot(n.Foot), n.Foot.Initial()
 	ink := ui.Ground
 	if n.Kind.IsMotion() {
 		ink, word = motionLook(ui, n.Kind)

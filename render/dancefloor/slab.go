@@ -1,25 +1,20 @@
 package dancefloor
 
 import (
-	"footwork/chart"
 	"footwork/render"
 	"footwork/render/canvas"
 )
 
-// side is -1 for the left and 1 for the right.
-type side float64
-
-func sideOf(foot chart.Foot) side { return side(2*int(foot) - 1) }
-
 // slab paints a raised bar that comes to a point on one side, so that its shape says as much as its colour.
-func (p *perspective) slab(ui *render.UI, e edge, points side, colour canvas.Colour, opacity float64) {
+// The side is -1 for the left and 1 for the right.
+func (p *perspective) slab(ui *render.UI, e edge, side float64, colour canvas.Colour, opacity float64) {
 	const thickness, tipLanes = 9, 0.55
 	near, far := e.distance-stepDepth/2, e.distance+stepDepth/2
 	heel, tip := e.left, e.right
-	if points < 0 {
+	if side < 0 {
 		heel, tip = tip, heel
 	}
-	shoulder := tip - float64(points)*min(tipLanes, (e.right-e.left)/3)
+	shoulder := tip - side*min(tipLanes, (e.right-e.left)/3)
 	scale := scaleAt(e.distance)
 	// The top runs round from the far heel. It is raised by half its thickness, so that the whole lies on its beat.
 	top := [...]canvas.Point{p.at(heel, far), p.at(shoulder, far), p.at(tip, e.distance), p.at(shoulder, near), p.at(heel, near)}

@@ -88,10 +88,8 @@ func painter(strokes []stroke) func(canvas.Point, float64) canvas.Colour {
 		p = canvas.Point{X: (p.X + 1) * halfGrid, Y: (p.Y + 1) * halfGrid}
 		nearest := math.Inf(1)
 		for _, s := range strokes {
-			for i := 1; i < len(s); i++ {
-				nearest = min(nearest, p.SquaredDistance(s[i-1], s[i]))
-			}
+			nearest = min(nearest, p.DistanceTo(s))
 		}
-		return canvas.White.Fade(canvas.Cover(math.Sqrt(nearest)-halfWidth, pixel*halfGrid))
+		return canvas.White.Fade(canvas.Cover(nearest-halfWidth, pixel*halfGrid))
 	}
 }

@@ -29,8 +29,6 @@ var (
 
 func at(x, y float64) canvas.Point { return canvas.Point{X: x, Y: y} }
 
-func grey(level float64) canvas.Colour { return canvas.Black.Mix(canvas.White, level) }
-
 // oval is nearly the signed distance from an ellipse.
 func oval(p, centre canvas.Point, width, height float64) float64 {
 	x, y := (p.X-centre.X)/width, (p.Y-centre.Y)/height
@@ -53,11 +51,11 @@ func sole(p canvas.Point) float64 {
 func newShoeArt(foot chart.Foot) *shoeArt {
 	const welt = 0.055    // So much of the sole shows round the upper.
 	const keyline = 0.045 // A dark edge so thick parts the shoe from a lit panel.
-	mirrored := func(p canvas.Point) canvas.Point { return at(p.X*side(foot), p.Y) }
+	mirrored := func(p canvas.Point) canvas.Point { return at(p.X*foot.Side(), p.Y) }
 	a := &shoeArt{}
 	a.upper.Paint = func(p canvas.Point, pixel float64) canvas.Colour {
 		edge := sole(mirrored(p))
-		return grey(mix(0.74, 1, canvas.Clamp(-edge/0.2))).Fade(canvas.Cover(edge, pixel))
+		return canvas.Grey(mix(0.74, 1, canvas.Clamp(-edge/0.2))).Fade(canvas.Cover(edge, pixel))
 	}
 	a.trim.Paint = func(p canvas.Point, pixel float64) canvas.Colour {
 		q := mirrored(p)
@@ -72,11 +70,11 @@ func newShoeArt(foot chart.Foot) *shoeArt {
 			laces = min(laces, math.Sqrt(q.SquaredDistance(at(-0.1, y), at(0.14, y)))-0.04)
 		}
 		opening := oval(q, at(0.02, 0.48), 0.17, 0.28)
-		letter := render.FootLetter(foot, at((p.X-0.02*side(foot))/0.2, (p.Y-0.48)/0.2)) * 0.2
+		letter := render.FootLetter(foot, at((p.X-0.02*foot.Side())/0.2, (p.Y-0.48)/0.2)) * 0.2
 
-		colour := grey(0.04).Fade(cover(max(edge-keyline, -edge)))
-		colour = grey(0.97).Fade(cover(min(max(edge, -edge-welt), toeCap, laces))).Over(colour)
-		colour = grey(0.07).Fade(cover(opening)).Over(colour)
+		colour := canvas.Grey(0.04).Fade(cover(max(edge-keyline, -edge)))
+		colour = canvas.Grey(0.97).Fade(cover(min(max(edge, -edge-welt), toeCap, laces))).Over(colour)
+		colour = canvas.Grey(0.07).Fade(cover(opening)).Over(colour)
 		return canvas.White.Fade(cover(letter)).Over(colour)
 	}
 	a.shadow.Paint = func(p canvas.Point, _ float64) canvas.Colour {
@@ -92,8 +90,8 @@ func newShoeArt(foot chart.Foot) *shoeArt {
 // paintTorso is a pair of shoulders, with an arrowhead between them that points the way they face.
 func paintTorso(p canvas.Point, pixel float64) canvas.Colour {
 	part := func(edge, level float64, beneath canvas.Colour) canvas.Colour {
-		rim := grey(0.04).Fade(canvas.Cover(edge-0.06, pixel))
-		return grey(level).Fade(canvas.Cover(edge, pixel)).Over(rim).Over(beneath)
+		rim := canvas.Grey(0.04).Fade(canvas.Cover(edge-0.06, pixel))
+		return canvas.Grey(level).Fade(canvas.Cover(edge, pixel)).Over(rim).Over(beneath)
 	}
 	shoulders := math.Sqrt(at(math.Abs(p.X), p.Y).SquaredDistance(at(0, 0.1), at(0.56, 0.04))) - 0.2
 	arrowhead := canvas.Polygon{at(0, -0.8), at(0.4, 0.26), at(0, 0.04), at(-0.4, 0.26)}
@@ -110,7 +108,7 @@ func paintGaze(p canvas.Point, _ float64) canvas.Colour {
 // paintLeg is a band with dark edges, whose middle row is stretched from hip to heel.
 func paintLeg(p canvas.Point, pixel float64) canvas.Colour {
 	return canvas.White.Fade(canvas.Cover(math.Abs(p.X)-0.62, pixel)).
-		Over(grey(0.04).Fade(canvas.Cover(math.Abs(p.X)-0.88, pixel)))
+		Over(canvas.Grey(0.04).Fade(canvas.Cover(math.Abs(p.X)-0.88, pixel)))
 }
 
 // tileEdge is the signed distance from a panel, which leaves a joint between itself and the next.

@@ -143,6 +143,3 @@ func (d *Choreography) addCall(row *feet.Row) {
 }
 
 func (l *landing) isBracket() bool { return l.panels.Count() > 1 }
-
-// side is -1 for the left foot and 1 for the right.
-func side(foot chart.Foot) float64 { return 2*float64(foot) - 1 }

@@ -80,7 +80,7 @@ func (p *Pad) lifted(shoe *shoePose) (canvas.Point, canvas.Pose) {
 
 func (p *Pad) drawLeg(ui *render.UI, foot chart.Foot, dancer *pose) {
 	place, pose := p.lifted(&dancer.shoes[foot])
-	hip := offset(dancer.hips, dancer.facing, 0.2*side(foot), -0.02)
+	hip := offset(dancer.hips, dancer.facing, 0.2*foot.Side(), -0.02)
 	ankle := offset(place, pose.Turn, 0, -0.2*pose.Zoom)
 	colour := ui.Foot(foot).Mix(ui.Ground, 0.3)
 	along := math.Atan2(ankle.X-hip.X, hip.Y-ankle.Y)

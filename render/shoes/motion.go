@@ -141,7 +141,7 @@ func (l *landing) angleOf(foot chart.Foot, facing float64) float64 {
 	if l.isBracket() {
 		return float64(l.angle)
 	}
-	return facing + toesOut*side(foot)
+	return facing + toesOut*foot.Side()
 }
 
 // pose is one dancer at one moment. Angles are in radians, clockwise from facing the screen.

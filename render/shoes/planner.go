@@ -25,7 +25,7 @@ func newPlanner(c *chart.Chart, first feet.Stance) *planner {
 	p := &planner{chart: c, stance: feet.Start(), lastRow: math.Inf(-1)}
 	middle := padCentre(canvas.Point(first.Pose(c.Style).Feet[chart.LeftFoot].Middle))
 	for foot := range chart.Foot(len(p.landings)) {
-		place := canvas.Point{X: middle.X + 0.28*side(foot)}
+		place := canvas.Point{X: middle.X + 0.28*foot.Side()}
 		p.landings[foot] = []landing{{at: math.Inf(-1), until: math.Inf(-1), place: place, manner: stands}}
 	}
 	return p
@@ -88,7 +88,7 @@ func (p *planner) land(foot chart.Foot, row *feet.Row, pose feet.FootPose) {
 // passingOf keeps a foot that crosses over, or back, on the side that it has while crossed. The other would be a spin.
 func passingOf(foot chart.Foot, from, to, other canvas.Point) passing {
 	const margin = 0.25 // Places that are closer than this are level.
-	isCrossed := func(place canvas.Point) bool { return (other.X-place.X)*side(foot) > margin }
+	isCrossed := func(place canvas.Point) bool { return (other.X-place.X)*foot.Side() > margin }
 	crossed := from
 	if isCrossed(to) {
 		crossed = to
@@ -105,9 +105,9 @@ func passingOf(foot chart.Foot, from, to, other canvas.Point) passing {
 
 // giveWay moves a foot from a place that the other takes: to its own side, or behind if the floor ends there.
 func (p *planner) giveWay(foot chart.Foot, at seconds, from canvas.Point) {
-	place := canvas.Point{X: from.X + 0.62*side(foot), Y: 0.7 * from.Y}
+	place := canvas.Point{X: from.X + 0.62*foot.Side(), Y: 0.7 * from.Y}
 	if !floorOf(p.chart.Style).Inset(0.25, 0).Has(place) {
-		place = canvas.Point{X: from.X + 0.2*side(foot), Y: from.Y + math.Copysign(0.8, 0.5-from.Y)}
+		place = canvas.Point{X: from.X + 0.2*foot.Side(), Y: from.Y + math.Copysign(0.8, 0.5-from.Y)}
 	}
 	p.hover(foot, at, place)
 }
@@ -123,7 +123,7 @@ func (p *planner) avoidMinesBefore(end int) {
 			last := p.last(foot)
 			if last.panels.Has(note.Column) && last.until < note.Time.Seconds() {
 				place := between(padCentre(last.place), last.place, 0.15)
-				place.X += 0.22 * side(foot)
+				place.X += 0.22 * foot.Side()
 				p.hover(foot, note.Time.Seconds(), place)
 			}
 		}

@@ -16,8 +16,6 @@ type figure struct {
 // material turns a figure into a part. It is what makes the pieces of one skin look alike.
 type material func(figure) Part
 
-func grey(level float64) canvas.Colour { return canvas.Black.Mix(canvas.White, level) }
-
 // inside is a colour as far as a pixel lies within an edge.
 func inside(colour canvas.Colour, distance, pixel float64) canvas.Colour {
 	return colour.Fade(canvas.Cover(distance, pixel))
@@ -41,7 +39,7 @@ func enamel(f figure) Part {
 		Tinted: sprite(func(p canvas.Point, pixel float64) canvas.Colour {
 			distance := f.shape(p)
 			depth := ramp(-distance, edge, 2.6*edge)
-			face := grey((1 - 0.34*ramp(p.Y, -0.2, 0.9)) * (0.5 + 0.5*depth))
+			face := canvas.Grey((1 - 0.34*ramp(p.Y, -0.2, 0.9)) * (0.5 + 0.5*depth))
 			return inside(face, distance+edge/2, pixel).Over(shadow(distance))
 		}),
 		Plain: sprite(func(p canvas.Point, pixel float64) canvas.Colour {
@@ -57,8 +55,9 @@ func enamel(f figure) Part {
 func paper(f figure) Part {
 	return Part{Tinted: sprite(func(p canvas.Point, pixel float64) canvas.Colour {
 		distance := f.shape(p)
-		face := canvas.White.Mix(grey(0.84), canvas.Cover(-p.X, pixel)).Mix(grey(0.1), canvas.Cover(f.mark(p), pixel))
-		return inside(face, distance, pixel).Over(inside(grey(0.06), distance-0.055*f.weight, pixel))
+		face := canvas.White.Mix(canvas.Grey(0.84), canvas.Cover(-p.X, pixel))
+		face = face.Mix(canvas.Grey(0.1), canvas.Cover(f.mark(p), pixel))
+		return inside(face, distance, pixel).Over(inside(canvas.Grey(0.06), distance-0.055*f.weight, pixel))
 	})}
 }
 
@@ -70,7 +69,7 @@ func neon(f figure) Part {
 		Tinted: sprite(func(p canvas.Point, pixel float64) canvas.Colour {
 			off := tube(p) - radius
 			halo := canvas.White.Fade(0.6 * math.Pow(ramp(off, 0.2*f.weight, -0.04), 2))
-			glass := inside(grey(0.13), f.shape(p), pixel)
+			glass := inside(canvas.Grey(0.13), f.shape(p), pixel)
 			return inside(canvas.White, min(off, f.mark(p)), pixel).Over(halo).Over(glass)
 		}),
 		Plain: sprite(func(p canvas.Point, pixel float64) canvas.Colour {
@@ -85,7 +84,7 @@ func glass(f figure) Part {
 	return Part{
 		Tinted: sprite(func(p canvas.Point, pixel float64) canvas.Colour {
 			distance := f.shape(p)
-			return inside(grey(1-0.3*ramp(p.Y, 0.02, 0.3)), distance, pixel).Over(shadow(distance + 0.03))
+			return inside(canvas.Grey(1-0.3*ramp(p.Y, 0.02, 0.3)), distance, pixel).Over(shadow(distance + 0.03))
 		}),
 		Plain: sprite(func(p canvas.Point, pixel float64) canvas.Colour {
 			distance := f.shape(p)
@@ -102,7 +101,8 @@ func jelly(f figure) Part {
 	return Part{
 		Tinted: sprite(func(p canvas.Point, pixel float64) canvas.Colour {
 			distance := f.shape(p)
-			face := grey(0.7+0.3*ramp(-distance, edge, 4*edge)).Mix(grey(0.16), canvas.Cover(f.mark(p), pixel))
+			face := canvas.Grey(0.7 + 0.3*ramp(-distance, edge, 4*edge))
+			face = face.Mix(canvas.Grey(0.16), canvas.Cover(f.mark(p), pixel))
 			return inside(face, distance, pixel).Over(shadow(distance + 0.01))
 		}),
 		Plain: sprite(func(p canvas.Point, pixel float64) canvas.Colour {
@@ -116,7 +116,8 @@ func receptorOf(f figure, rim float64) Part {
 	return Part{
 		Tinted: sprite(func(p canvas.Point, pixel float64) canvas.Colour {
 			distance := f.shape(p)
-			return inside(grey(1-0.25*ramp(p.Y, -0.3, 0.9)), distance+rim/2, pixel).Over(shadow(distance).Fade(0.7))
+			well := canvas.Grey(1 - 0.25*ramp(p.Y, -0.3, 0.9))
+			return inside(well, distance+rim/2, pixel).Over(shadow(distance).Fade(0.7))
 		}),
 		Plain: sprite(func(p canvas.Point, pixel float64) canvas.Colour {
 			mark := inside(canvas.White.Fade(0.4), f.mark(p), pixel)
@@ -145,7 +146,7 @@ func glowOf(s shape) Part {
 func mineOf(casing, eye shape) Part {
 	return Part{
 		Tinted: sprite(func(p canvas.Point, pixel float64) canvas.Colour {
-			light := grey(0.1+0.5*ramp(eye(p), 0.24, -0.06)).Mix(canvas.White, canvas.Cover(eye(p), pixel))
+			light := canvas.Grey(0.1+0.5*ramp(eye(p), 0.24, -0.06)).Mix(canvas.White, canvas.Cover(eye(p), pixel))
 			return inside(light, casing(p), pixel).Over(shadow(casing(p)))
 		}),
 		Plain: sprite(func(p canvas.Point, pixel float64) canvas.Colour {

@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"image"
-	"image/color"
 	"image/png"
 	"os"
 	"path/filepath"
@@ -68,21 +66,8 @@ func writePNG(path string, layer *canvas.Sprite) error {
 		return nil
 	}
 	var encoded bytes.Buffer
-	if err := png.Encode(&encoded, painted(layer, writtenSide)); err != nil {
+	if err := png.Encode(&encoded, layer.Image(writtenSide)); err != nil {
 		return err
 	}
 	return os.WriteFile(path, encoded.Bytes(), 0o644)
-}
-
-func painted(layer *canvas.Sprite, side int) *image.RGBA {
-	picture := image.NewRGBA(image.Rect(0, 0, side, side))
-	pixel := 2 / float64(side)
-	level := func(channel float32) uint8 { return uint8(channel*255 + 0.5) }
-	for y := range side {
-		for x := range side {
-			c := layer.Paint(at((float64(x)+0.5)*pixel-1, (float64(y)+0.5)*pixel-1), pixel)
-			picture.SetRGBA(x, y, color.RGBA{level(c.R), level(c.G), level(c.B), level(c.A)})
-		}
-	}
-	return picture
 }

@@ -12,16 +12,8 @@ import (
 	"footwork/render/icon"
 )
 
-// closeThen returns what closes the menu, and then acts on the list.
-func (m *mainMenu) closeThen(act func()) func() {
-	return func() {
-		m.place.Close()
-		act()
-	}
-}
-
 func (m *mainMenu) shortcut(action control.Action) func() {
-	return m.closeThen(func() { m.list.shortcut(input.Command{Action: action}) })
+	return m.place.CloseThen(func() { m.list.shortcut(input.Command{Action: action}) })
 }
 
 func (m *mainMenu) opens(screen ui.Opener) func() { return func() { m.place.Open(screen) } }
@@ -47,22 +39,24 @@ func (m *mainMenu) songItems() []ui.Item {
 			Help: "Loop any part of this chart, at any rate.",
 		},
 		{
-			Icon: icon.Fold, Label: "Close this group", Choose: m.closeThen(list.wheel.toggle),
+			Icon: icon.Fold, Label: "Close this group", Choose: m.place.CloseThen(list.wheel.toggle),
 			Help: "Go back to the list of packs or groups.",
 		},
 		m.queueItem(),
 		ui.Switch(icon.Star, "Favourite", favouriteHelp, list.query.Favourites[song.ID()], list.toggleFavourite),
 		{
-			Icon: icon.Wave, Label: "Sync", Choose: m.closeThen(func() { list.choose(sync) }),
+			Icon: icon.Wave, Label: "Sync", Choose: m.place.CloseThen(func() { list.choose(sync) }),
 			Help: "Measure this chart against its music, and keep an offset of your own for the song or its pack.",
 		},
 		{
-			Icon: icon.Pencil, Label: "Test this chart", Choose: m.closeThen(func() { list.choose(list.authoring(list.exits.Test)) }),
-			Help: "For authors: it reloads whenever you save it in another program.",
+			Icon: icon.Pencil, Label: "Test this chart",
+			Choose: m.place.CloseThen(func() { list.choose(list.authoring(list.exits.Test)) }),
+			Help:   "For authors: it reloads whenever you save it in another program.",
 		},
 		{
-			Icon: icon.Pencil, Label: "Edit this chart", Choose: m.closeThen(func() { list.choose(list.authoring(list.exits.Edit)) }),
-			Help: "Change its notes, its timing and the song's details, with the keyboard and the mouse.",
+			Icon: icon.Pencil, Label: "Edit this chart",
+			Choose: m.place.CloseThen(func() { list.choose(list.authoring(list.exits.Edit)) }),
+			Help:   "Change its notes, its timing and the song's details, with the keyboard and the mouse.",
 		},
 	}
 }
@@ -139,7 +133,8 @@ func (m *mainMenu) gameItems() []ui.Item {
 		return items
 	}
 	return slices.Insert(items, len(items)-2, ui.Item{
-		Icon: icon.Shoes, Label: "Lesson", Help: "Learn to dance in a minute and a half, to music.", Choose: exits.Lesson,
+		Icon: icon.Shoes, Label: "Lesson", Help: "Learn to dance in a minute and a half, to music.",
+		Choose: exits.Lesson,
 	})
 }
 

@@ -139,10 +139,7 @@ func (m *makeMenu) items() []ui.Item {
 func (m *makeMenu) discardItem(made *chart.Chart) ui.Item {
 	return ui.Item{
 		Icon: icon.Cross, Label: "Discard " + ui.ChartName(made), Help: "A made chart can go until it has been played.",
-		Choose: func() {
-			m.place.Close()
-			m.list.scores.DiscardMade(m.song.Entry, made)
-		},
+		Choose: m.place.CloseThen(func() { m.list.scores.DiscardMade(m.song.Entry, made) }),
 	}
 }
 

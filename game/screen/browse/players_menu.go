@@ -107,16 +107,10 @@ func (s *Screen) guestMenu(place *ui.Place) ui.Screen {
 	guest := s.players.guest
 	host := s.prefs.Profile(1 - guest).Name
 	name := s.prefs.Profile(guest).Name
-	closeThen := func(act func()) func() {
-		return func() {
-			place.Close()
-			act()
-		}
-	}
 	own := []ui.Item{
-		{Icon: icon.Power, Label: "Leave", Help: host + " carries on alone.", Choose: closeThen(s.leave)},
+		{Icon: icon.Power, Label: "Leave", Help: host + " carries on alone.", Choose: place.CloseThen(s.leave)},
 		{
-			Icon: icon.Sliders, Label: "Options", Choose: closeThen(func() { s.openOptions(guest) }),
+			Icon: icon.Sliders, Label: "Options", Choose: place.CloseThen(func() { s.openOptions(guest) }),
 			Help: "Your own speed, look, turns and rules.",
 		},
 		{
