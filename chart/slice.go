@@ -35,6 +35,7 @@ func (c *Chart) Slice(from, to timing.Beat) *Chart {
 	part.Notes, part.Floor = slices.Grow(
 		[]Note(nil), max(notesBefore(to)-notesBefore(from), 0)+len(c.Style.Columns),
 	), nil
+	atStart := 0
 	for _, n := range c.Notes {
 		if n.Beat >= to {
 			break
@@ -44,6 +45,9 @@ func (c *Chart) Slice(from, to timing.Beat) *Chart {
 		}
 		if n.Beat < from {
 			n.Beat, n.Time = from, c.Timing.TimeAt(from)
+		}
+		if n.Beat == from {
+			atStart++
 		}
 		if n.EndBeat > to {
 			n.EndBeat, n.EndTime = to, c.Timing.TimeAt(to)
@@ -70,7 +74,7 @@ func (c *Chart) Slice(from, to timing.Beat) *Chart {
 		}
 		part.Floor = append(part.Floor, n)
 	}
-	slices.SortStableFunc(part.Notes, CompareNotes)
+	slices.SortStableFunc(part.Notes[:atStart], CompareNotes) // Only the holds that begin again have moved.
 	slices.SortStableFunc(part.Floor, func(a, b FloorNote) int { return cmp.Compare(a.Beat, b.Beat) })
 	return &part
 }
