@@ -86,7 +86,8 @@ func (d *Document) record(step *openStep, outcome *version, current chartID) {
 	h.latest = step
 	h.undo = h.undo[:step.depth]
 	if outcome != step.before && !outcome.equals(step.before) {
-		back := entry{Step: Step{Name: step.name}, patch: patchBetween(outcome, step.before), here: current, there: step.current}
+		back := entry{Step: Step{Name: step.name}, here: current, there: step.current}
+		back.patch = patchBetween(outcome, step.before, nil)
 		back.Beat, back.OnBeat = back.patch.firstChange(outcome, step.before, current)
 		h.undo = append(h.undo, back)
 		h.redo = nil
@@ -123,7 +124,8 @@ func (d *Document) travel(from, to *[]entry) (Step, bool) {
 	if d.saved != nil && d.saved.origin.formerly == arrival.origin {
 		arrival.origin = d.saved.origin // Games prefer the .ssc, now that there is one.
 	}
-	*to = append(*to, entry{Step: crossed.Step, patch: patchBetween(arrival, d.now), here: crossed.there, there: crossed.here})
+	back := patchBetween(arrival, d.now, crossed.patch)
+	*to = append(*to, entry{Step: crossed.Step, patch: back, here: crossed.there, there: crossed.here})
 	d.history.latest = nil
 	d.show(arrival, crossed.there)
 	d.catchUp()

@@ -42,6 +42,17 @@ func (s splice[T]) applied(list []T) []T {
 	return slices.Replace(slices.Clone(list), s.start, s.end, s.with...)
 }
 
+// reversed returns what turns the outcome back into the list that s is applied to.
+func (s splice[T]) reversed(list []T) splice[T] {
+	return splice[T]{s.start, s.start + len(s.with), detached(list[s.start:s.end])}
+}
+
+// within returns the items that s has put in a list.
+func (s splice[T]) within(list []T) []T { return list[s.start:][:len(s.with)] }
+
+// detached copies a part of a list, which would keep all of that in memory even if it were empty.
+func detached[T any](part []T) []T { return append([]T(nil), part...) }
+
 func sameList[T any](a, b []T, same func(a, b *T) bool) bool {
 	return len(a) == len(b) && commonStart(a, b, same) == len(a)
 }
@@ -65,15 +76,15 @@ func spliceBetween[T any](from, to []T, same func(a, b *T) bool) splice[T] {
 		end--
 		to = to[:len(to)-1]
 	}
-	// A part of the list would keep all of it in memory, even if it were empty.
-	return splice[T]{start, end, append([]T(nil), to...)}
+	return splice[T]{start, end, detached(to)}
 }
 
 func identical[T comparable](a, b *T) bool { return *a == *b }
 
 var noChart = &chart.Chart{Timing: timing.Compile(timing.Data{})}
 
-func patchBetween(from, to *version) *patch {
+// patchBetween is given the patch that leads the other way, or nil. That spares it from going through the notes.
+func patchBetween(from, to *version, opposite *patch) *patch {
 	p := &patch{
 		origin: to.origin,
 		timing: timingPatchBetween(from.song.Timing.Data(), to.song.Timing.Data()),
@@ -84,21 +95,26 @@ func patchBetween(from, to *version) *patch {
 		p.details = details
 	}
 	for i, id := range to.ids {
-		if change := chartPatchBetween(cmp.Or(from.chart(id), noChart), to.song.Charts[i]); change != nil {
+		before := cmp.Or(from.chart(id), noChart)
+		after := to.song.Charts[i]
+		var notes splice[chart.Note]
+		if opposite == nil || before == noChart {
+			notes = spliceBetween(before.Notes, after.Notes, edit.SameArrow)
+		} else if change := opposite.charts[id]; change != nil {
+			notes = change.notes.reversed(after.Notes)
+		}
+		if change := chartPatchBetween(before, after, notes); change != nil {
 			p.charts[id] = change
 		}
 	}
 	return p
 }
 
-func chartPatchBetween(from, to *chart.Chart) *chartPatch {
+func chartPatchBetween(from, to *chart.Chart, notes splice[chart.Note]) *chartPatch {
 	if from == to {
 		return nil
 	}
-	p := &chartPatch{
-		notes: spliceBetween(from.Notes, to.Notes, edit.SameArrow),
-		floor: spliceBetween(from.Floor, to.Floor, edit.SameFloorNote),
-	}
+	p := &chartPatch{notes: notes, floor: spliceBetween(from.Floor, to.Floor, edit.SameFloorNote)}
 	if details := chartDetails(to); !sameDetails(details, chartDetails(from)) {
 		p.details = details
 	}
@@ -160,10 +176,15 @@ func (p *chartPatch) applied(from *chart.Chart, songTiming *timing.Map) *chart.C
 	c := *cmp.Or(p.details, from)
 	c.Notes = p.notes.applied(from.Notes)
 	c.Floor = p.floor.applied(from.Floor)
+	times := songTiming
 	if c.OwnTiming {
-		retime(&c, p.timing.applied(from.Timing))
-	} else {
-		retime(&c, songTiming)
+		times = p.timing.applied(from.Timing)
 	}
+	notes := c.Notes
+	if times == from.Timing {
+		c.Notes = p.notes.within(notes) // The others keep their times.
+	}
+	retime(&c, times)
+	c.Notes = notes
 	return &c
 }

@@ -169,6 +169,28 @@ func TestAnyEditsReadBackAndUndoToTheSameBytes(t *testing.T) {
 	})
 }
 
+func TestAnyWalkThroughTheHistoryMeetsTheSameSongsWithTheirTimes(t *testing.T) {
+	forMessyFiles(t, func(t *rapid.T, _ messyFile, d *Document) {
+		editAtRandom(t, d)
+		met := map[int]*version{len(d.history.undo): d.now}
+		for _, isBack := range rapid.SliceOfN(rapid.Bool(), 20, 40).Draw(t, "walk") {
+			if !isBack || !undo(d) {
+				redo(d)
+			}
+			depth := len(d.history.undo)
+			if met[depth] != nil && !d.now.equals(met[depth]) {
+				t.Fatalf("the song after %d steps has changed", depth)
+			}
+			met[depth] = d.now
+			for _, c := range d.Song().Charts {
+				if want := c.OnTiming(c.Timing).Notes; !slices.Equal(c.Notes, want) {
+					t.Fatalf("after %d steps the notes are %v, want %v", depth, c.Notes, want)
+				}
+			}
+		}
+	})
+}
+
 func TestConvertedSSCReadsAlike(t *testing.T) {
 	forMessyFiles(t, func(t *rapid.T, f messyFile, d *Document) {
 		if f.name != "a.sm" {
