@@ -76,8 +76,9 @@ type reader struct {
 }
 
 func (r *reader) read(c *chart.Chart, p *pad, player uint8, rate float64) {
-	rows := slices.Grow(r.rows[:0], len(c.Notes))
-	demands := slices.Grow(r.demands[:0], len(c.Notes))
+	room := max(len(c.Notes), usualRows)
+	rows := emptied(r.rows, room)
+	demands := emptied(r.demands, room)
 	shared := c.Style.Sharing != chart.OnePlayer
 	pace := paceAt(rate)
 	var holds holds

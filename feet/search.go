@@ -47,7 +47,7 @@ type search struct {
 // run sets the stance of each row.
 func (s *search) run(p *pad, demands []demand, rows []Row) {
 	const usualCandidates = 5 // a row
-	s.candidates = slices.Grow(s.candidates[:0], usualCandidates*len(rows))
+	s.candidates = emptied(s.candidates, usualCandidates*cap(rows))
 	s.candidates = append(s.candidates, candidate{state: p.states.idOf(&state{stance: Start()})})
 	first := 0
 	nextMine := 0

@@ -14,7 +14,22 @@ type solver struct {
 	pads []*pad
 }
 
-func newSolver() *solver { return &solver{search: &search{table: new(moveTable)}} }
+func newSolver() *solver {
+	table := new(moveTable)
+	clear(table.slots[:]) // A fresh page that is read before it is written costs two faults, and not one.
+	return &solver{search: &search{table: table}}
+}
+
+// usualRows is more than all but marathons have, so that going through a library seldom takes new memory.
+const usualRows = 1 << 14
+
+// emptied returns a list with room for some items. Unlike slices.Grow, it leaves fresh pages alone until they are used.
+func emptied[T any](list []T, room int) []T {
+	if cap(list) < room {
+		return make([]T, 0, room)
+	}
+	return list[:0]
+}
 
 var solvers = sync.Pool{New: func() any { return newSolver() }}
 
