@@ -100,12 +100,27 @@ type pricing struct {
 
 // prices holds what depends on one row's time and mines.
 type prices struct {
+	pricing   pricing
 	perSecond cost // It is the cost of perSecondScale of a move's units.
 	ofManner  [manners]path
 }
 
 // perSecondScale leaves a product where a path has its cost.
 const perSecondScale = 1 << parentBits
+
+// knownPrices has those of recent rows, since a chart has few different gaps. An unused one fits no row, as no gap is 0.
+type knownPrices [1 << priceBits]prices
+
+const priceBits = 6
+
+func (k *knownPrices) of(row pricing) *prices {
+	key := 4*uint64(row.gap) + uint64(bit(row.mined)+2*bit(row.afterHold))
+	p := &k[spread(key, priceBits)]
+	if p.pricing != row {
+		p.set(row)
+	}
+	return p
+}
 
 func (p *prices) set(row pricing) {
 	const (
@@ -114,6 +129,7 @@ func (p *prices) set(row pricing) {
 		slowSwitch      = 200 * millisecond
 		unhurriedSwitch = 400 * millisecond
 	)
+	p.pricing = row
 	perSecond := 1 / row.gap.seconds()
 	p.perSecond = (perSecondUnit * perSecondScale).times(perSecond)
 	var jack, footswitch cost

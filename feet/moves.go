@@ -84,9 +84,12 @@ type moveTable struct {
 	movesUsed int
 }
 
-func firstSlot(key situation) uint64 {
+func firstSlot(key situation) uint64 { return spread(uint64(key), slotBits) }
+
+// spread hashes a key to so many bits.
+func spread(key uint64, bits int) uint64 {
 	const goldenRatio = 0x9e3779b97f4a7c15
-	return uint64(key) * goldenRatio >> (64 - slotBits)
+	return key * goldenRatio >> (64 - bits)
 }
 
 // movesIn takes how many ways there are to cover the slot's row, since each has a move.

@@ -107,10 +107,12 @@ func (r *reader) read(c *chart.Chart, p *pad, player uint8, rate float64) {
 			continue
 		}
 		i := len(rows)
-		rows = append(rows, Row{})
-		demands = append(demands, demand{})
+		rows = rows[:i+1]
+		demands = demands[:i+1]
 		row := &rows[i]
 		d := &demands[i]
+		*row = Row{}
+		*d = demand{}
 		row.Beat = beat
 		row.Time = c.Notes[first].Time
 		row.First = int32(first)

@@ -23,20 +23,28 @@ const parentBits = 16
 // step returns what c adds to a path.
 func (c cost) step() path { return path(c) << parentBits }
 
-// candidate is a state that the cheapest path may go through.
-type candidate struct {
-	extra  int32 // It is how much more this costs than the row's best.
-	state  stateID
-	parent uint16 // It is an index among the candidates of the row before.
-}
+// candidate is a state that the cheapest path may go through. Its low bits hold that state, and the rest are as in a
+// path, with how much more it costs than its row's best.
+type candidate int64
 
-func (c candidate) path(index int) path {
-	return math.MinInt64 + path(c.extra)<<parentBits + path(index)
-}
+const stateBits = 16
+
+// mostExtra is beyond any margin, and fits in a candidate.
+const mostExtra cost = math.MaxInt32
+
+func (c candidate) state() stateID { return stateID(c) }
+
+// parent returns an index among the candidates of the row before.
+func (c candidate) parent() int { return int(uint16(c >> stateBits)) }
+
+func (c candidate) extra() cost { return cost(c >> (stateBits + parentBits)) }
+
+func (c candidate) path(index int) path { return math.MinInt64 + c.extra().step() + path(index) }
 
 // search finds the cheapest path through rows, a row at a time.
 type search struct {
-	prices     prices
+	known      knownPrices
+	prices     *prices // These are the present row's.
 	table      *moveTable
 	paths      [math.MaxUint16 + 1]path    // They are indexed by stateID, and all 0 between rows.
 	reached    [math.MaxUint16 + 1]stateID // These have a path on this row, in the order found.
@@ -48,7 +56,7 @@ type search struct {
 func (s *search) run(p *pad, demands []demand, rows []Row) {
 	const usualCandidates = 5 // a row
 	s.candidates = emptied(s.candidates, usualCandidates*cap(rows))
-	s.candidates = append(s.candidates, candidate{state: p.states.idOf(&state{stance: Start()})})
+	s.candidates = append(s.candidates, candidate(p.states.idOf(&state{stance: Start()})))
 	first := 0
 	nextMine := 0
 	for i := range demands {
@@ -59,21 +67,19 @@ func (s *search) run(p *pad, demands []demand, rows []Row) {
 		if nextMine < len(demands) && nextMine-i <= rowsBeforeMine {
 			margin = mineMargin
 		}
-		if i == 0 || demands[i].pricing != demands[i-1].pricing {
-			s.prices.set(demands[i].pricing)
-		}
+		s.prices = s.known.of(demands[i].pricing)
 		end := len(s.candidates)
 		s.advance(p, s.candidates[first:], &demands[i], margin)
 		demands[i].firstParent = int32(first)
 		first = end
 	}
 	at := first
-	for s.candidates[at].extra != 0 {
+	for s.candidates[at].extra() != 0 {
 		at++
 	}
 	for i := len(rows) - 1; i >= 0; i-- {
-		rows[i].Stance = p.states.list[s.candidates[at].state].stance
-		at = int(demands[i].firstParent) + int(s.candidates[at].parent)
+		rows[i].Stance = p.states.list[s.candidates[at].state()].stance
+		at = int(demands[i].firstParent) + s.candidates[at].parent()
 	}
 }
 
@@ -89,19 +95,23 @@ func (s *search) advance(p *pad, parents []candidate, d *demand, margin cost) {
 	if d.mines != 0 {
 		found.best = s.addMines(p, reached, d.mines)
 	}
-	most := margin
+	best := found.best &^ (1<<parentBits - 1)
+	tooDear := (margin + 1).step()
+	limit := tooDear
 	if p.likeITGmania {
-		most = math.MaxInt64 // Keeping the first, whatever it costs, keeps the rest in the order of a full search.
+		limit = math.MaxInt64 // Keeping the first, whatever it costs, keeps the rest in the order of a full search.
 	}
 	kept := len(s.candidates)
 	candidates := slices.Grow(s.candidates, len(reached))[:kept+len(reached)]
 	for _, id := range reached {
-		through := s.paths[id]
+		extra := s.paths[id] - best
 		s.paths[id] = 0
-		extra := cost(through>>parentBits - found.best>>parentBits)
-		candidates[kept] = candidate{int32(min(extra, math.MaxInt32)), id, uint16(through)}
-		kept += int(uint64(extra-most-1) >> 63) // It is 1 within the margin. A branch would often be mispredicted.
-		most = margin
+		if extra >= mostExtra.step() {
+			extra = mostExtra.step() + extra%(1<<parentBits)
+		}
+		candidates[kept] = candidate(extra)<<stateBits | candidate(id)
+		kept += int(uint64(extra-limit) >> 63) // It is 1 within the margin. A branch would often be mispredicted.
+		limit = tooDear
 	}
 	s.candidates = candidates[:kept]
 }
@@ -116,10 +126,10 @@ type frontier struct {
 func (s *search) tryLoneSteps(p *pad, parents []candidate, column uint8) (found frontier) {
 	p.growLoneSteps()
 	for index, parent := range parents {
-		steps := p.loneStepsFrom(parent.state, column)
+		steps := p.loneStepsFrom(parent.state(), column)
 		left, right := &steps[0], &steps[1]
 		if left.to == 0 {
-			p.addLoneSteps(parent.state, column)
+			p.addLoneSteps(parent.state(), column)
 		}
 		start := parent.path(index)
 		found = s.offer(found, left.to, start+s.prices.of(left))
@@ -135,10 +145,10 @@ func (s *search) tryMoves(p *pad, parents []candidate, d *demand) (found frontie
 	s.table.makeRoom(len(parents), ways)
 	// Looking them all up first lets the processor wait for the memory of all at once.
 	for index, parent := range parents {
-		key := row | situation(parent.state)
+		key := row | situation(parent.state())
 		slot := s.table.slots[firstSlot(key)]
 		if slot.situation() != key {
-			slot = s.table.find(p, d, parent.state)
+			slot = s.table.find(p, d, parent.state())
 		}
 		s.slots[uint16(index)] = slot
 	}
