@@ -108,7 +108,8 @@ type prices struct {
 // perSecondScale leaves a product where a path has its cost.
 const perSecondScale = 1 << parentBits
 
-// knownPrices has those of recent rows, since a chart has few different gaps. An unused one fits no row, as no gap is 0.
+// knownPrices has those of recent rows, since a chart has few different gaps. An unused one has a gap of 0,
+// which no row does.
 type knownPrices [1 << priceBits]prices
 
 const priceBits = 6
