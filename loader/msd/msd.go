@@ -25,16 +25,16 @@ type Tag struct {
 // Tags yields the tags of file in order. Text between them is skipped.
 func Tags(file []byte) iter.Seq[Tag] {
 	return func(yield func(Tag) bool) {
-		s := scanner{file: file, upcoming: [...]int{-1, -1, -1, -1}}
+		s := scanner{file: file, hash: mark{'#', -1}, semicolon: mark{';', -1}}
 		whole := SpanOf(file, 0, len(file))
-		for start := s.tagStart(0); start < len(file); {
+		for start := whole.index('#'); start < len(file); {
 			end := s.tagEnd(start + 1)
 			name, value := s.split(whole.Between(start+1, end))
 			closed := end < len(file) && file[end] == ';'
 			if !yield(Tag{name, start, value, closed}) {
 				return
 			}
-			start = s.tagStart(end)
+			start = whole.Between(end, len(file)).index('#')
 		}
 	}
 }
@@ -64,50 +64,61 @@ func (s *scanner) keepName(name []byte) string {
 	return s.names.String()[start:]
 }
 
-// marks are the bytes that can change what follows them.
-const marks = `#;\/`
-
 type scanner struct {
-	file []byte
-	// The next offset of each mark. Note data is long and has few marks, so searching for each
-	// with IndexByte and remembering the answer is many times faster than reading every byte.
-	upcoming [len(marks)]int
-	names    strings.Builder // names lets one allocation serve many tags.
+	file            []byte
+	hash, semicolon mark
+	names           strings.Builder // names lets one allocation serve many tags.
 }
 
-// nextMark returns the offset of the first mark at or after from, or the length of the file.
-func (s *scanner) nextMark(from int) int {
-	first := len(s.file)
-	if from >= first {
-		return first
-	}
-	for i := range s.upcoming {
-		if s.upcoming[i] < from {
-			s.upcoming[i] = len(s.file)
-			if found := bytes.IndexByte(s.file[from:], marks[i]); found >= 0 {
-				s.upcoming[i] = from + found
-			}
+// mark is a byte that can end a tag. Note data is long and has few, so searching for each with IndexByte and
+// remembering the answer is many times faster than reading every byte.
+type mark struct {
+	symbol   byte
+	upcoming int
+}
+
+// next returns the mark's first offset at or after from, or the length of the file.
+func (m *mark) next(file []byte, from int) int {
+	if m.upcoming < from {
+		m.upcoming = len(file)
+		if found := bytes.IndexByte(file[from:], m.symbol); found >= 0 {
+			m.upcoming = from + found
 		}
-		first = min(first, s.upcoming[i])
 	}
-	return first
-}
-
-func (s *scanner) tagStart(from int) int {
-	at := s.nextMark(from)
-	for at < len(s.file) && s.file[at] != '#' {
-		at = s.nextMark(Skip(s.file, at))
-	}
-	return at
+	return m.upcoming
 }
 
 // tagEnd finds a tag's semicolon or, where that was forgotten, the # that starts a later line.
 func (s *scanner) tagEnd(from int) int {
-	at := s.nextMark(from)
-	for at < len(s.file) && s.file[at] != ';' && (s.file[at] != '#' || !startsLine(s.file, at)) {
-		at = s.nextMark(Skip(s.file, at))
+	for {
+		at := min(s.hash.next(s.file, from), s.semicolon.next(s.file, from))
+		if at == len(s.file) {
+			return at
+		}
+		from = skipTo(s.file, from, at)
+		if from > at {
+			continue
+		}
+		if s.file[at] == ';' || startsLine(s.file, at) {
+			return at
+		}
+		from++
 	}
-	return at
+}
+
+// skipTo returns to, or else the offset after the comment or escape that hides it.
+func skipTo(file []byte, from, to int) int {
+	const long = 512
+	if to-from > long {
+		from += bytes.LastIndexByte(file[from:to], '\n') + 1 // neither reaches into the next line
+	}
+	if bytes.IndexByte(file[from:to], '/') < 0 && bytes.IndexByte(file[from:to], '\\') < 0 {
+		return to
+	}
+	for from < to {
+		from = Skip(file, from)
+	}
+	return from
 }
 
 func startsLine(file []byte, at int) bool {

@@ -1,10 +1,12 @@
 package msd_test
 
 import (
+	"bytes"
 	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"footwork/loader/msd"
@@ -19,6 +21,45 @@ func TestTagsAreSpansOfTheFile(t *testing.T) {
 	want := []string{`A@2 "1:2" true`, `CD@18 " 4 // ;\r " false`, `E;@31 "" true`, `F@36 "" false`}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+// tagsByteByByte returns where each tag starts and ends.
+func tagsByteByByte(file []byte) (bounds []int) {
+	isOpen := false
+	for at := 0; at < len(file); at = msd.Skip(file, at) {
+		before := bytes.TrimRight(file[:at], " \t")
+		startsLine := len(before) == 0 || msd.IsLineEnd(before[len(before)-1])
+		if isOpen && (file[at] == ';' || file[at] == '#' && startsLine) {
+			bounds = append(bounds, at)
+			isOpen = false
+		}
+		if !isOpen && file[at] == '#' {
+			bounds = append(bounds, at)
+			isOpen = true
+		}
+	}
+	if isOpen {
+		bounds = append(bounds, len(file))
+	}
+	return bounds
+}
+
+func TestTagsEndWhereReadingEveryByteEndsThem(t *testing.T) {
+	random := rand.New(rand.NewPCG(7, 8))
+	pieces := []string{"#", "#A:", ";", "/", "//", `\`, "\n", "\r", " ", "x", strings.Repeat("0", 600)}
+	for range 20_000 {
+		var file []byte
+		for range random.IntN(16) {
+			file = append(file, pieces[random.IntN(len(pieces))]...)
+		}
+		var got []int
+		for tag := range msd.Tags(file) {
+			got = append(got, tag.Start, tag.Value.End)
+		}
+		if want := tagsByteByByte(file); !slices.Equal(got, want) {
+			t.Fatalf("%q: got %v, want %v", file, got, want)
+		}
 	}
 }
 
