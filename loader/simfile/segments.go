@@ -149,6 +149,30 @@ func (r *reader) readList(t *timingTags, kind listKind, list msd.Span) {
 }
 
 func (r *reader) readEntry(t *timingTags, kind listKind, span msd.Span) (e entry, ok bool) {
+	if kind <= fakes && r.sma == nil {
+		e, ok = plainEntry(span)
+	}
+	if !ok {
+		e, ok = r.readAnyEntry(t, kind, span)
+	}
+	if kind == warps && r.sma == nil && r.version < splitTimingVersion && e.value > e.beat {
+		e.value -= e.beat // it gave the beat on which the warp ends
+	}
+	return e, ok
+}
+
+// plainEntry reads number=number, which is nearly every entry, if there is nothing to report.
+func plainEntry(span msd.Span) (e entry, ok bool) {
+	raw := span.Raw()
+	beat, length := msd.Number(raw)
+	if length == 0 || length == len(raw) || raw[length] != '=' || !isInRange(beat) {
+		return e, false
+	}
+	value, ok := plainNumber(raw[length+1:])
+	return entry{beat: beat, value: value, offset: int32(span.Start)}, ok
+}
+
+func (r *reader) readAnyEntry(t *timingTags, kind listKind, span msd.Span) (e entry, ok bool) {
 	var parts [4]msd.Span
 	count := 0
 	for part := range span.Split('=') {
@@ -193,9 +217,6 @@ func (r *reader) readEntry(t *timingTags, kind listKind, span msd.Span) (e entry
 	}
 	if count > 3 {
 		e.third = number(3)
-	}
-	if kind == warps && r.version < splitTimingVersion && e.value > e.beat {
-		e.value -= e.beat // it gave the beat on which the warp ends
 	}
 	return e, true
 }

@@ -54,13 +54,20 @@ func (r *reader) number(span msd.Span) float64 {
 
 // listedNumber reads one part of an entry in a list.
 func (r *reader) listedNumber(part *msd.Span, unreadable *diag.Rule) float64 {
-	raw := part.Raw()
-	value, length := msd.Number(raw)
-	isPlain := length > 0 && len(bytes.TrimSpace(raw[length:])) == 0
-	if size := math.Abs(value); isPlain && (size == 0 || size >= draft.MinNumber && size <= draft.MaxNumber) {
+	if value, isPlain := plainNumber(part.Raw()); isPlain {
 		return value
 	}
 	return draft.Number(r.log, valueOf(*part), unreadable)
+}
+
+func plainNumber(raw []byte) (value float64, isPlain bool) {
+	value, length := msd.Number(raw)
+	return value, length > 0 && isInRange(value) && (length == len(raw) || len(bytes.TrimSpace(raw[length:])) == 0)
+}
+
+func isInRange(value float64) bool {
+	size := math.Abs(value)
+	return size == 0 || size >= draft.MinNumber && size <= draft.MaxNumber
 }
 
 // shownBPM reads #DISPLAYBPM: one number, two, or a star.
