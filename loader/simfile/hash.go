@@ -23,15 +23,21 @@ type hasher struct {
 	rows   int
 	filled int // filled is the bitwise OR of the indices of the rows that are not all zeros.
 
-	kept []rowRun // kept has the runs of earlier measures that the digest has yet to be given.
+	kept []keptRun // kept has the runs of earlier measures that the digest has yet to be given.
 
 	busy   sync.WaitGroup // A long chart's rows are hashed while later ones are read.
 	digest *digest
 }
 
 // rowRun is evenly spaced rows of one length, with no space in them and a window of file after
-// each start. A stride of 0 marks one row of any form, and the zero rowRun is a comma.
+// each start. A stride of 0 marks one row of any form, or none.
 type rowRun struct{ start, length, stride, count int }
+
+// keptRun is what is left of a run once it is thinned.
+type keptRun struct {
+	start, length, stride, count int32
+	endsMeasure                  bool
+}
 
 func (h *hasher) reset(file []byte) {
 	h.busy.Wait()
@@ -63,13 +69,37 @@ func (h *hasher) addRun(run rowRun) {
 
 // nextMeasure ends a measure at a comma.
 func (h *hasher) nextMeasure() {
-	const batch = 1024
 	h.thinMeasure()
-	h.kept = append(h.kept, rowRun{})
+	h.keep(rowRun{}, true)
+	h.handOverIfLong()
+}
+
+// addMeasure is addRun and nextMeasure, for a measure that is one run.
+func (h *hasher) addMeasure(run rowRun) {
+	shift := uint(bits.TrailingZeros32(uint32(h.filled|run.count))) % 32
+	h.keep(rowRun{run.start, run.length, run.stride << shift, run.count >> shift}, true)
+	h.filled = 0
+	h.handOverIfLong()
+}
+
+func (h *hasher) keep(run rowRun, endsMeasure bool) {
+	h.kept = append(h.kept, keptRun{})
+	k := &h.kept[len(h.kept)-1] // a literal would be built on the stack and copied, which stalls
+	k.start, k.length = int32(run.start), int32(run.length)
+	k.stride, k.count = int32(run.stride), int32(run.count)
+	k.endsMeasure = endsMeasure
+}
+
+func (h *hasher) handOverIfLong() {
+	const batch = 1024
 	if len(h.kept) >= batch {
-		h.handOver()
-		h.busy.Go(h.digest.write)
+		h.hashInBackground()
 	}
+}
+
+func (h *hasher) hashInBackground() {
+	h.handOver()
+	h.busy.Go(h.digest.write)
 }
 
 // thinMeasure leaves out every second row for as long as those are all zeros.
@@ -79,7 +109,7 @@ func (h *hasher) thinMeasure() {
 	for _, run := range h.runs {
 		if next < run.count {
 			count := (run.count-next-1)>>shift + 1
-			h.kept = append(h.kept, rowRun{run.start + next*run.stride, run.length, run.stride << shift, count})
+			h.keep(rowRun{run.start + next*run.stride, run.length, run.stride << shift, count}, false)
 			next += count << shift
 		}
 		next -= run.count
@@ -101,13 +131,13 @@ func (h *hasher) sum(bpms []byte) string {
 	d.write()
 	d.sha.Write(bytes.TrimSuffix(d.text, []byte("\n")))
 	d.sha.Write(bpms)
-	return hex.EncodeToString(d.sha.Sum(nil)[:8])
+	return hex.EncodeToString(d.sha.Sum(d.text[:0])[:8])
 }
 
 // digest hashes the rows that a hasher keeps.
 type digest struct {
 	file []byte
-	runs []rowRun
+	runs []keptRun
 	sha  hash.Hash
 	text []byte // text has the rows and commas that are not yet hashed, each with a line feed.
 }
@@ -115,27 +145,31 @@ type digest struct {
 func (d *digest) write() {
 	const enough = 4 << 10
 	text := d.text
-	for _, run := range d.runs {
+	for i := range d.runs {
 		if len(text) > enough {
 			d.sha.Write(text)
 			text = text[:0]
 		}
+		run := &d.runs[i]
+		rows := d.file[run.start:]
+		length, stride, count := int(run.length), int(run.stride), int(run.count)
 		switch {
-		case run.count == 0:
-			text = append(text, ",\n"...)
-		case run.stride == 0:
-			for _, b := range d.file[run.start:][:run.length] {
+		case stride == length+1 && rows[:stride][length] == '\n':
+			text = append(text, rows[:count*stride]...)
+		case stride > 0:
+			text = slices.Grow(text, count*window)
+			copyRows(text[len(text):cap(text)], rows, count, stride, length)
+			text = text[:len(text)+count*(length+1)]
+		case count > 0:
+			for _, b := range rows[:length] {
 				if b > ' ' {
 					text = append(text, b)
 				}
 			}
 			text = append(text, '\n')
-		case run.stride == run.length+1 && d.file[run.start+run.length] == '\n':
-			text = append(text, d.file[run.start:][:run.count*run.stride]...)
-		default:
-			text = slices.Grow(text, run.count*window)
-			copyRows(text[len(text):cap(text)], d.file[run.start:], run.count, run.stride, run.length)
-			text = text[:len(text)+run.count*(run.length+1)]
+		}
+		if run.endsMeasure {
+			text = append(text, ',', '\n')
 		}
 	}
 	d.text = text

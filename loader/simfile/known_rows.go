@@ -25,12 +25,16 @@ func (k *knownRows) placeOf(key rowKey) *knownRow {
 type rowKey struct{ low, high uint64 }
 
 // rowForm makes the keys of rows that are shorter than a window.
-type rowForm struct{ mask, empty rowKey }
+type rowForm struct {
+	mask, empty rowKey
+	stride      uint
+}
 
 func formOf(empty *[window]byte, width, stride int) (f rowForm) {
 	f.mask = rowKey{1<<(8*stride) - 1, 1<<(8*max(stride-8, 0)) - 1}
 	f.empty = f.keyOf(empty)
 	f.empty.high |= uint64(width) << 56
+	f.stride = uint(stride)
 	return f
 }
 
@@ -44,40 +48,41 @@ func (f *rowForm) keyOf(row *[window]byte) rowKey {
 // tallyRows tallies rows for as long as they are tidy and fit the template.
 func (s *measureScanner) tallyRows() {
 	for s.blank.stride < window {
-		unknown := s.tallyKnownRows()
-		if unknown == nil || s.file[s.at] == ',' || !s.learnRow(unknown) {
+		s.tallyKnownRows()
+		if !s.learnRow() {
 			return
 		}
 	}
 }
 
-// tallyKnownRows returns the place for the row that it stopped at, or nil at the end of the notes.
-func (s *measureScanner) tallyKnownRows() (unknown *knownRow) {
-	t, form, stride := s.tally, &s.blank.form, s.blank.stride
-	whole := s.file[:cap(s.file)]
-	end := min(len(s.file)-stride, len(whole)-window)
-	at, line := s.at, s.lines
+// tallyKnownRows stops at the end of the notes, or at a row that is unknown or not allowed there.
+func (s *measureScanner) tallyKnownRows() {
+	t := s.tally
+	end := min(cap(s.file), len(s.file)+window-int(t.form.stride))
+	text := s.file[:end:end]
+	at, line := uint(uint32(s.at)), s.lines
 	p, filled := t.progress, 0
-	for ; at <= end; at, line = at+stride, line+1 {
-		key := form.keyOf((*[window]byte)(whole[at : at+window : at+window]))
+	for ; at+window <= uint(len(text)); at, line = at+t.form.stride, line+1 {
+		key := t.form.keyOf((*[window]byte)(text[at : at+window]))
 		row := t.known.placeOf(key)
-		if row.key != key {
-			unknown = row
+		if row.key.low != key.low || row.key.high != key.high || !p.allows(&row.gist) {
 			break
 		}
-		p = p.after(row.gist, line)
-		t.gists[uint8(line)] = row.gist
+		p = p.after(&row.gist, line)
+		t.stepsUntil[uint8(line)] = uint8(p.steps)
 		filled |= p.last
 	}
-	s.at, s.lines = at, line
+	s.at, s.lines = int(at), line
 	s.hash.filled |= filled
 	t.progress = p
-	return unknown
 }
 
 // learnRow reports whether the next row is tidy and fits the template.
-func (s *measureScanner) learnRow(into *knownRow) bool {
+func (s *measureScanner) learnRow() bool {
 	t := &s.blank
+	if s.at+t.stride > len(s.file) || s.at+window > cap(s.file) || s.file[s.at] == ',' {
+		return false
+	}
 	row := (*[window]byte)(s.file[s.at : s.at+window])
 	if string(row[s.width:t.stride]) != string(t.text[s.width:t.stride]) {
 		return false
@@ -88,6 +93,7 @@ func (s *measureScanner) learnRow(into *knownRow) bool {
 			return false
 		}
 	}
-	*into = knownRow{t.form.keyOf(row), g}
-	return true
+	key := t.form.keyOf(row)
+	*s.tally.known.placeOf(key) = knownRow{key, g}
+	return s.tally.allows(&g)
 }

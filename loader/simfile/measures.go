@@ -69,6 +69,7 @@ func (s *measureScanner) reset(notes msd.Span, style *chart.Style, hash *hasher)
 	s.routine = style.Sharing == chart.Routine
 	s.hash = hash
 	s.tally = nil
+	s.cells = s.cells[:0]
 	hash.reset(s.file)
 }
 
@@ -77,6 +78,10 @@ func (s *measureScanner) next() (ending byte) {
 	s.start = s.at
 	s.lines = 0
 	s.cells = s.cells[:0]
+	return s.finishMeasure()
+}
+
+func (s *measureScanner) finishMeasure() (ending byte) {
 	for s.at < len(s.file) && s.lines <= maxMeasureRows {
 		switch b := s.file[s.at]; {
 		case msd.IsBlank(b):

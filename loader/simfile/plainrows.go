@@ -45,6 +45,9 @@ func (s *measureScanner) learnTemplate(end int) {
 	}
 	t.stride = stride
 	t.form = formOf(&row, s.width, stride)
+	if s.tally != nil {
+		s.tally.form = t.form
+	}
 	t.rows = (block - 1) / stride
 	t.blanks = 1<<block - 1
 	for line := range t.rows {
@@ -83,10 +86,18 @@ func (s *measureScanner) plainRows() bool {
 	} else {
 		s.readBlocks()
 	}
-	if s.lines > first {
-		s.hash.addRun(rowRun{start, s.width, s.blank.stride, s.lines - first})
-	}
+	s.hashRows(start, s.lines-first)
 	return s.lines > first
+}
+
+func (s *measureScanner) plainRun(start, count int) rowRun {
+	return rowRun{start, s.width, s.blank.stride, count}
+}
+
+func (s *measureScanner) hashRows(start, count int) {
+	if count > 0 {
+		s.hash.addRun(s.plainRun(start, count))
+	}
 }
 
 func (s *measureScanner) readBlocks() {

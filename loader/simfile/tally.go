@@ -5,6 +5,7 @@ import (
 
 	"footwork/chart"
 	"footwork/loader/draft"
+	"footwork/loader/msd"
 	"footwork/timing"
 )
 
@@ -12,29 +13,26 @@ import (
 // and on the grid, and each hold meets its tail. Such a chart is tallied, with no branch on what a row holds and no
 // notes made. At the first thing that is not tidy the tally gives up, and the chart is read as any other.
 
-// gist is what a tally needs of a row: whether a foot comes down, and three sets of columns. An empty row's is 0.
-type gist uint64
-
-// Where each part of a gist starts.
-const (
-	stepAt = iota * chart.MaxColumns
-	filledAt
-	tailsAt
-	headsAndTailsAt
-)
+// gist is what a tally needs of a row. Its parts are of a size that the processor works on straight from memory.
+type gist struct {
+	filled, tails, headsAndTails uint32 // These are sets of columns.
+	steps                        uint32 // It is 1 if a foot comes down.
+}
 
 // add reports whether a tidy chart may have the symbol.
 func (g *gist) add(column int, symbol byte) bool {
 	kind := meanings[symbol].kind
-	bit := gist(1) << column
-	*g |= bit << filledAt
+	bit := uint32(1) << column
+	g.filled |= bit
 	switch {
 	case symbol == tailSymbol:
-		*g |= bit<<tailsAt | bit<<headsAndTailsAt
+		g.tails |= bit
+		g.headsAndTails |= bit
 	case kind.Long():
-		*g |= bit<<headsAndTailsAt | 1<<stepAt
+		g.headsAndTails |= bit
+		g.steps = 1
 	case isStep(kind):
-		*g |= 1 << stepAt
+		g.steps = 1
 	}
 	return plainSymbols[symbol] && kind != chart.Keysound
 }
@@ -42,25 +40,30 @@ func (g *gist) add(column int, symbol byte) bool {
 // tally is kept from chart to chart, for the rows that it knows.
 type tally struct {
 	known knownRows
-	gists [256]gist // gists has the latest measure's. A byte indexes it with no check.
+	form  rowForm // form is the template's.
+	// stepsUntil has how many steps the latest measure has by the end of each line. A byte indexes it with no check.
+	stepsUntil [256]uint8
+	isFaulty   bool
 	progress
 }
 
 // progress is small enough to be kept in registers.
 type progress struct {
-	held, faults uint16 // These are sets of columns.
-	steps        uint16 // steps is of the latest measure.
-	last         int    // last is its last line that is not empty, or noLine.
+	held  uint32 // held is a set of columns.
+	steps uint32 // steps is of the latest measure.
+	last  int    // last is its last line that is not empty, or noLine.
 }
 
 // noLine has none of the low bits by which the hasher thins a measure.
 const noLine = 1 << 30
 
-func (p progress) after(g gist, line int) progress {
-	p.faults |= uint16(g>>filledAt)&p.held ^ uint16(g>>tailsAt) // tails, and only tails, are in held columns
-	p.held ^= uint16(g >> headsAndTailsAt)
-	p.steps += uint16(g >> stepAt)
-	if g != 0 {
+// allows reports whether a row has tails, and only tails, in held columns.
+func (p progress) allows(g *gist) bool { return g.filled&p.held == g.tails }
+
+func (p progress) after(g *gist, line int) progress {
+	p.held ^= g.headsAndTails
+	p.steps += g.steps
+	if g.filled != 0 {
 		p.last = line
 	}
 	return p
@@ -78,17 +81,19 @@ func (r *reader) tallyChart(d *outline) (isTidy bool) {
 	s, t := &r.scanner, r.tally
 	s.reset(d.notes, c.Style, &r.hasher)
 	s.tally = t
+	t.form = s.blank.form
 	t.progress = progress{}
+	t.isFaulty = false
 	allJudged := c.Timing.JudgesAll(0, math.MaxFloat64)
 	var counts Counts
 	measures, lines, lastRow := 0, 0, -1
 	for ending := byte(','); ending == ','; measures++ {
 		t.steps = 0
 		t.last = noLine
-		ending = s.next()
+		ending = s.tallyNext()
 		g := gridOf(measures, s.lines)
 		isUneven := g.step == 0 && (s.lines > 0 || ending == ',')
-		if t.faults != 0 || isUneven || measures > r.Measures.Left() {
+		if t.isFaulty || isUneven || measures > r.Measures.Left() {
 			return false
 		}
 		lines += s.lines
@@ -113,15 +118,38 @@ func (r *reader) tallyChart(d *outline) (isTidy bool) {
 	return true
 }
 
+// tallyNext is next, but quicker for a measure that has only known rows.
+func (s *measureScanner) tallyNext() (ending byte) {
+	start := s.at
+	for start < len(s.file) && msd.IsBlank(s.file[start]) {
+		start++
+	}
+	s.at = start
+	s.lines = 0
+	if s.blank.stride == 0 || s.blank.stride >= window {
+		return s.finishMeasure()
+	}
+	s.tallyKnownRows()
+	if s.lines == 0 || s.at == len(s.file) || s.file[s.at] != ',' {
+		s.hashRows(start, s.lines)
+		return s.finishMeasure()
+	}
+	s.hash.addMeasure(s.plainRun(start, s.lines))
+	s.at++
+	return ','
+}
+
 func (t *tally) unjudgedSteps(g grid, m *timing.Map) (steps int) {
 	first := draft.BeatOfRow(float64(g.measure * rowsPerMeasure))
 	if m.JudgesAll(first, first+chart.BeatsPerMeasure) {
 		return 0
 	}
-	for line, row := range t.gists[:g.lines] {
-		if row&(1<<stepAt) != 0 && !m.Judged(draft.BeatOfRow(float64(g.rowOf(int32(line))))) {
+	before := uint8(0)
+	for line, until := range t.stepsUntil[:g.lines] {
+		if until > before && !m.Judged(draft.BeatOfRow(float64(g.rowOf(int32(line))))) {
 			steps++
 		}
+		before = until
 	}
 	return steps
 }
@@ -132,10 +160,11 @@ func (s *measureScanner) tallyCells() {
 	var g gist
 	for _, c := range s.cells {
 		if !g.add(int(c.column), c.symbol) {
-			t.faults |= 1 << c.column
+			t.isFaulty = true
 		}
 	}
 	s.cells = s.cells[:0]
-	t.progress = t.after(g, s.lines)
-	t.gists[uint8(s.lines)] = g
+	t.isFaulty = t.isFaulty || !t.allows(&g)
+	t.progress = t.after(&g, s.lines)
+	t.stepsUntil[uint8(s.lines)] = uint8(t.steps)
 }
