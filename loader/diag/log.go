@@ -15,6 +15,7 @@ import (
 const KeptPerRule = 50
 
 // Log collects the problems of one file, and of any that are read with it, in bounded memory.
+// A nil Log drops them, for a caller that would not read them.
 type Log struct {
 	files   []loggedFile
 	entries []Diagnostic
@@ -51,6 +52,9 @@ func (l *Log) Add(rule *Rule, at Spot, format string, args ...any) {
 
 // AddRepeated records a problem that comes again on later beats of its chart.
 func (l *Log) AddRepeated(rule *Rule, at Spot, again []timing.Beat, format string, args ...any) {
+	if l == nil {
+		return
+	}
 	t := l.tallies[rule]
 	if t == nil {
 		t = &tally{}
@@ -97,6 +101,9 @@ func (l *Log) wholeCharacters(piece []byte, at Spot) []byte {
 // Full reports whether further problems of this kind will only be counted, so that a caller need
 // not work out where they are.
 func (l *Log) Full(rule *Rule) bool {
+	if l == nil {
+		return true
+	}
 	t := l.tallies[rule]
 	return t != nil && t.kept == KeptPerRule
 }

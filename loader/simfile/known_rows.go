@@ -3,7 +3,33 @@ package simfile
 import (
 	"encoding/binary"
 	"math/bits"
+
+	"footwork/chart"
 )
+
+// gist is what a tally needs of a row.
+type gist struct {
+	filled, tails, headsAndTails uint32 // These are sets of columns.
+	steps                        uint32 // It is 1 if a foot comes down.
+}
+
+// add reports whether a tidy chart may have the symbol.
+func (g *gist) add(column int, symbol byte) bool {
+	kind := meanings[symbol].kind
+	bit := uint32(1) << column
+	g.filled |= bit
+	switch {
+	case symbol == tailSymbol:
+		g.tails |= bit
+		g.headsAndTails |= bit
+	case kind.Long():
+		g.headsAndTails |= bit
+		g.steps = 1
+	case isStep(kind):
+		g.steps = 1
+	}
+	return plainSymbols[symbol] && kind != chart.Keysound
+}
 
 // knownRows has the gists of rows that were met before, as charts have few different ones. A new row takes the place of
 // any that has its hash.
@@ -80,7 +106,7 @@ func (s *measureScanner) tallyKnownRows() {
 // learnRow reports whether the next row is tidy and fits the template.
 func (s *measureScanner) learnRow() bool {
 	t := &s.blank
-	if s.at+t.stride > len(s.file) || s.at+window > cap(s.file) || s.file[s.at] == ',' {
+	if s.at+t.stride > len(s.file) || s.at+window > cap(s.file) || s.isAtComma() {
 		return false
 	}
 	row := (*[window]byte)(s.file[s.at : s.at+window])

@@ -215,12 +215,18 @@ type grid struct {
 }
 
 func gridOf(measure, lines int) grid {
-	g := grid{measure: measure, lines: lines}
-	if lines > 0 && rowsPerMeasure%uint32(lines) == 0 {
-		g.step = int(rowsPerMeasure / uint32(lines))
-	}
-	return g
+	return grid{measure, lines, int(stepsByLines[min(lines, rowsPerMeasure+1)])}
 }
+
+// stepsByLines saves a division for each measure. Its last stands for any more lines than there are rows.
+var stepsByLines = func() (steps [rowsPerMeasure + 2]uint8) {
+	for lines := 1; lines <= rowsPerMeasure; lines++ {
+		if rowsPerMeasure%lines == 0 {
+			steps[lines] = uint8(rowsPerMeasure / lines)
+		}
+	}
+	return steps
+}()
 
 func (g grid) rowOf(line int32) int {
 	if g.step > 0 {

@@ -23,6 +23,7 @@ type template struct {
 	lineAt, columnAt [block]uint8 // These say where each byte of a block is.
 	blanks           uint64       // blanks has a bit for each byte that is not in a column.
 	form             rowForm
+	tapForm          tapForm
 	stride           int // stride is the length of a row, or 0 if there is none yet.
 	rows             int
 }
@@ -45,6 +46,7 @@ func (s *measureScanner) learnTemplate(end int) {
 	}
 	t.stride = stride
 	t.form = formOf(&row, s.width, stride)
+	t.tapForm = tapFormOf(&row, s.width, stride)
 	if s.tally != nil {
 		s.tally.form = t.form
 	}

@@ -112,8 +112,8 @@ func ReadIn(folder Folder, file []byte, format Format, log *diag.Log, loan Loan)
 	r := newReader(format, log, &workspace{})
 	r.folderHas = folder.Has
 	r.loan = loan
-	if err := r.read(file, folder.Name); err != nil {
-		return nil, nil, err
+	if !r.read(file, folder.Name) {
+		return nil, nil, r.whyNoSong(file)
 	}
 	return r.song, r.layout(), nil
 }
@@ -137,19 +137,17 @@ func newReader(format Format, log *diag.Log, w *workspace) *reader {
 
 func (r *reader) keepsNotes() bool { return !r.skim && r.loan.To == nil }
 
-func (r *reader) read(file []byte, folder string) error {
+// read reports whether the file has a song.
+func (r *reader) read(file []byte, folder string) bool {
 	r.readTags(file)
 	if r.Err() == nil {
 		r.finishCharts()
 	}
-	switch {
-	case r.Err() != nil:
-		return r.Err()
-	case len(r.song.Charts) == 0:
-		return r.whyNoCharts(file)
+	if r.Err() != nil || len(r.song.Charts) == 0 {
+		return false
 	}
 	draft.NameSong(r.log, spotOf(r.songTags.tags.named("TITLE")), r.song, folder)
-	return nil
+	return true
 }
 
 func (r *reader) readTags(file []byte) {
@@ -240,8 +238,10 @@ func (r *reader) remember(s *section, tag msd.Tag, overrides bool) {
 	s.tags[i] = tag
 }
 
-func (r *reader) whyNoCharts(file []byte) error {
+func (r *reader) whyNoSong(file []byte) error {
 	switch {
+	case r.Err() != nil:
+		return r.Err()
 	case len(bytes.TrimSpace(file)) == 0:
 		return errors.New("the file is empty")
 	case bytes.IndexByte(file, 0) >= 0 && r.Charts.Used == 0:

@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"footwork/chart"
-	"footwork/loader/diag"
 	"footwork/loader/msd"
 	"footwork/timing"
 )
@@ -28,10 +27,10 @@ type Skimmer struct {
 // are no paths, effects or segments that leave notes where they are. The song shares no memory with
 // file. When Skim returns no song, only Read can tell whether there is one.
 func (s *Skimmer) Skim(file []byte, format Format, folder string) (*chart.Song, []Counts) {
-	r := newReader(format, diag.NewLog("", file), &s.workspace)
+	r := newReader(format, nil, &s.workspace)
 	r.skim = true
 	r.loan.To = s.Lend
-	if r.read(file, folder) != nil {
+	if !r.read(file, folder) {
 		return nil, nil
 	}
 	counts := make([]Counts, 0, len(r.song.Charts))

@@ -125,6 +125,7 @@ func TestSkimmingAgreesWithReading(t *testing.T) {
 
 // tidyNotes returns rows whose holds all end, but for one row in flawEvery, which has any symbol anywhere.
 func (g generator) tidyNotes(width, flawEvery int) string {
+	symbols := [][]string{{"1"}, {"1", "1", "1", "2", "4", "M", "L", "F"}}[g.IntN(2)]
 	var b strings.Builder
 	held := make([]bool, width)
 	writeRow := func(isLast bool) {
@@ -135,7 +136,7 @@ func (g generator) tidyNotes(width, flawEvery int) string {
 				row[column] = '3'
 				held[column] = false
 			case !held[column] && !isLast && g.IntN(4*width) == 0:
-				row[column] = g.pick("1", "1", "1", "2", "4", "M", "L", "F")[0]
+				row[column] = g.pick(symbols...)[0]
 				held[column] = row[column] == '2' || row[column] == '4'
 			}
 		}
@@ -146,7 +147,7 @@ func (g generator) tidyNotes(width, flawEvery int) string {
 		b.WriteString(g.pick(append(slices.Repeat([]string{"\n"}, 60), "\n\n", "\r", "0\n", "[0]\n", "//\n")...))
 	}
 	for range g.IntN(5) {
-		apart := 1 << g.IntN(3)
+		apart := 1 << g.IntN(5)
 		for line := range []int{1, 4, 4, 8, 12, 16, 16, 48, 192}[g.IntN(9)] {
 			if line%apart == 0 {
 				writeRow(false)

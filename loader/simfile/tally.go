@@ -13,37 +13,14 @@ import (
 // and on the grid, and each hold meets its tail. Such a chart is tallied, with no branch on what a row holds and no
 // notes made. At the first thing that is not tidy the tally gives up, and the chart is read as any other.
 
-// gist is what a tally needs of a row. Its parts are of a size that the processor works on straight from memory.
-type gist struct {
-	filled, tails, headsAndTails uint32 // These are sets of columns.
-	steps                        uint32 // It is 1 if a foot comes down.
-}
-
-// add reports whether a tidy chart may have the symbol.
-func (g *gist) add(column int, symbol byte) bool {
-	kind := meanings[symbol].kind
-	bit := uint32(1) << column
-	g.filled |= bit
-	switch {
-	case symbol == tailSymbol:
-		g.tails |= bit
-		g.headsAndTails |= bit
-	case kind.Long():
-		g.headsAndTails |= bit
-		g.steps = 1
-	case isStep(kind):
-		g.steps = 1
-	}
-	return plainSymbols[symbol] && kind != chart.Keysound
-}
-
 // tally is kept from chart to chart, for the rows that it knows.
 type tally struct {
 	known knownRows
-	form  rowForm // form is the template's.
+	form  rowForm // form is a copy of the template's, which saves a register.
 	// stepsUntil has how many steps the latest measure has by the end of each line. A byte indexes it with no check.
 	stepsUntil [256]uint8
 	isFaulty   bool
+	isJudged   bool // isJudged means that no warp or fake range reaches the latest measure.
 	progress
 }
 
@@ -90,6 +67,7 @@ func (r *reader) tallyChart(d *outline) (isTidy bool) {
 	for ending := byte(','); ending == ','; measures++ {
 		t.steps = 0
 		t.last = noLine
+		t.isJudged = allJudged || judgesMeasure(c.Timing, measures)
 		ending = s.tallyNext()
 		g := gridOf(measures, s.lines)
 		isUneven := g.step == 0 && (s.lines > 0 || ending == ',')
@@ -98,7 +76,7 @@ func (r *reader) tallyChart(d *outline) (isTidy bool) {
 		}
 		lines += s.lines
 		counts.Steps += int(t.steps)
-		if !allJudged {
+		if !t.isJudged {
 			counts.Steps -= t.unjudgedSteps(g, c.Timing)
 		}
 		if t.last != noLine {
@@ -118,7 +96,7 @@ func (r *reader) tallyChart(d *outline) (isTidy bool) {
 	return true
 }
 
-// tallyNext is next, but quicker for a measure that has only known rows.
+// tallyNext is next, but quicker for a measure that has only taps or known rows.
 func (s *measureScanner) tallyNext() (ending byte) {
 	start := s.at
 	for start < len(s.file) && msd.IsBlank(s.file[start]) {
@@ -129,8 +107,13 @@ func (s *measureScanner) tallyNext() (ending byte) {
 	if s.blank.stride == 0 || s.blank.stride >= window {
 		return s.finishMeasure()
 	}
-	s.tallyKnownRows()
-	if s.lines == 0 || s.at == len(s.file) || s.file[s.at] != ',' {
+	if s.tally.held == 0 && s.tally.isJudged && s.blank.stride <= wordLength {
+		s.tallyTaps()
+	}
+	if !s.isAtComma() {
+		s.tallyKnownRows()
+	}
+	if s.lines == 0 || !s.isAtComma() {
 		s.hashRows(start, s.lines)
 		return s.finishMeasure()
 	}
@@ -139,11 +122,15 @@ func (s *measureScanner) tallyNext() (ending byte) {
 	return ','
 }
 
+func (s *measureScanner) isAtComma() bool { return s.at < len(s.file) && s.file[s.at] == ',' }
+
+func judgesMeasure(m *timing.Map, measure int) bool {
+	first := timing.Beat(measure * chart.BeatsPerMeasure)
+	return m.JudgesAll(first, first+chart.BeatsPerMeasure)
+}
+
+// unjudgedSteps counts those of the latest measure.
 func (t *tally) unjudgedSteps(g grid, m *timing.Map) (steps int) {
-	first := draft.BeatOfRow(float64(g.measure * rowsPerMeasure))
-	if m.JudgesAll(first, first+chart.BeatsPerMeasure) {
-		return 0
-	}
 	before := uint8(0)
 	for line, until := range t.stepsUntil[:g.lines] {
 		if until > before && !m.Judged(draft.BeatOfRow(float64(g.rowOf(int32(line))))) {
