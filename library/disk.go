@@ -46,6 +46,20 @@ func (d diskFolder) Stat(name string) (fs.FileInfo, error) { return within(d, na
 
 func (d diskFolder) ReadDir(name string) ([]fs.DirEntry, error) { return within(d, name, os.ReadDir) }
 
+// packWithFile answers for a file that has just been looked at, which saves asking the system again.
+type packWithFile struct {
+	fs.FS
+	file string
+	info fs.FileInfo
+}
+
+func (p packWithFile) Stat(name string) (fs.FileInfo, error) {
+	if name == p.file {
+		return p.info, nil
+	}
+	return fs.Stat(p.FS, name)
+}
+
 func openFile(name string) (fs.File, error) {
 	// Not blocking saves four calls, and cannot wait on a pipe.
 	file, err := os.OpenFile(name, os.O_RDONLY|syscall.O_NONBLOCK, 0)

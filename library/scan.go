@@ -193,7 +193,7 @@ func (s *scan) work(ctx context.Context, tasks <-chan *task, outcomes chan<- out
 func (s *scan) examine(ctx context.Context, scanner *loader.Scanner, t *task) (outcome, error) {
 	was := s.known[t.Path]
 	o := outcome{before: was, now: was}
-	current, size := stampOf(t.songFiles, s.build) // before reading, so that an edit meanwhile shows next time
+	current, size, src := stampOf(t.songFiles, s.build) // before reading, so that an edit meanwhile shows next time
 	switch {
 	case was == nil || was.stamp != current || current == unsure:
 		share := min(size, ReadAtOnce)
@@ -201,7 +201,7 @@ func (s *scan) examine(ctx context.Context, scanner *loader.Scanner, t *task) (o
 			return outcome{}, err
 		}
 		defer s.memory.Release(share)
-		o.now = s.readRecord(ctx, scanner, t.Source, current)
+		o.now = s.readRecord(ctx, scanner, src, current)
 		o.read = true
 	case was.missing || !was.isIn(t.pack):
 		o.now = &record{Entry: was.Entry, problem: was.problem}

@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"runtime/debug"
 	"time"
+
+	"footwork/loader"
 )
 
 // stamp changes whenever a song's files do, as far as can be told without reading them.
@@ -23,15 +25,19 @@ func buildVersion() string {
 	return ""
 }
 
-// stampOf also returns the size of the song's files.
-func stampOf(song songFiles, build string) (_ stamp, size int64) {
+// stampOf also returns the size of the song's files, and a source that knows what was found of the first.
+func stampOf(song songFiles, build string) (_ stamp, size int64, src loader.Source) {
+	src = song.Source
 	facts := append(make([]byte, 0, 256), build...)
 	sure := true
-	for _, name := range song.names {
+	for i, name := range song.names {
 		info, err := os.Stat(filepath.Join(filepath.Dir(song.Path), name))
 		if err != nil {
 			sure = false
 			continue
+		}
+		if i == 0 {
+			src.Pack = packWithFile{src.Pack, src.File, info}
 		}
 		size += info.Size()
 		facts = binary.AppendVarint(append(facts, name...), info.Size())
@@ -41,11 +47,11 @@ func stampOf(song songFiles, build string) (_ stamp, size int64) {
 		}
 	}
 	if !sure {
-		return unsure, size
+		return unsure, size, src
 	}
 	hash := fnv.New64a()
 	hash.Write(facts)
-	return stamp(hash.Sum64()), size
+	return stamp(hash.Sum64()), size, src
 }
 
 // isThisTick reports whether a file saved now could get the same time as one saved at at.
