@@ -83,9 +83,13 @@ func (c *Chart) Breakdown() Breakdown {
 	rowsByMeasure := make([]int32, measureOf(c.Notes[len(c.Notes)-1].Beat)+1)
 	row := timing.Beat(math.Inf(-1))
 	for i := range c.Notes {
-		if n := &c.Notes[i]; n.Step() && n.Beat > row {
+		if n := &c.Notes[i]; n.Step() {
+			isNew := int32(0)
+			if n.Beat > row {
+				isNew = 1
+			}
+			rowsByMeasure[measureOf(n.Beat)] += isNew
 			row = n.Beat
-			rowsByMeasure[measureOf(row)]++
 		}
 	}
 	return breakdown(rowsByMeasure)

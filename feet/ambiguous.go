@@ -7,8 +7,8 @@ func (p *pad) isAmbiguous(jump *Row, rows []Row, demands []demand) bool {
 		hurried   = 250 * millisecond // With longer, a player has time to read ahead.
 		readAhead = 8                 // rows
 	)
-	isHurriedStep := func(i int) bool { return demands[i].gap < hurried && !rows[i].Notes().several() }
-	if !isHurriedStep(0) || rows[0].Held != 0 || demands[0].mined || jump.Notes().Count() != 2 {
+	isHurriedStep := func(i int) bool { return demands[i].gap() < hurried && !rows[i].Notes().several() }
+	if !isHurriedStep(0) || rows[0].Held != 0 || demands[0].has(mined) || jump.Notes().Count() != 2 {
 		return false
 	}
 	column := rows[0].Notes().First()

@@ -91,12 +91,20 @@ const (
 	perSecondUnit = point / 64
 )
 
-// pricing is what a row's prices depend on.
-type pricing struct {
-	gap       gap
-	mined     bool
-	afterHold bool // A hold went on through the row before.
-}
+// pricing packs what a row's prices depend on: its gap, and the flags below. Even longestGap fits.
+type pricing uint32
+
+const (
+	mined     pricing = 1 << iota
+	afterHold         // A hold went on through the row before.
+	gapUnit
+)
+
+func (p pricing) gap() gap { return gap(p / gapUnit) }
+
+func (p pricing) has(flag pricing) bool { return p&flag != 0 }
+
+func (p pricing) when(applies bool) pricing { return p * pricing(bit(applies)) }
 
 // prices holds what depends on one row's time and mines.
 type prices struct {
@@ -114,14 +122,7 @@ type knownPrices [1 << priceBits]prices
 
 const priceBits = 6
 
-func (k *knownPrices) of(row pricing) *prices {
-	key := 4*uint64(row.gap) + uint64(bit(row.mined)+2*bit(row.afterHold))
-	p := &k[spread(key, priceBits)]
-	if p.pricing != row {
-		p.set(row)
-	}
-	return p
-}
+func (k *knownPrices) placeOf(row pricing) *prices { return &k[spread(uint64(row), priceBits)] }
 
 func (p *prices) set(row pricing) {
 	const (
@@ -131,17 +132,18 @@ func (p *prices) set(row pricing) {
 		unhurriedSwitch = 400 * millisecond
 	)
 	p.pricing = row
-	perSecond := 1 / row.gap.seconds()
+	gap := row.gap()
+	perSecond := 1 / gap.seconds()
 	p.perSecond = (perSecondUnit * perSecondScale).times(perSecond)
 	var jack, footswitch cost
-	if row.gap < fastJack {
-		jack = jackWeight.times(1/(fastJack-row.gap).seconds() - 1/fastJack.seconds())
+	if gap < fastJack {
+		jack = jackWeight.times(1/(fastJack-gap).seconds() - 1/fastJack.seconds())
 	}
-	if !row.mined && row.gap >= slowSwitch && row.gap < unhurriedSwitch {
-		footswitch = footswitchWeight.times((row.gap - slowSwitch).seconds() * perSecond)
+	if !row.has(mined) && gap >= slowSwitch && gap < unhurriedSwitch {
+		footswitch = footswitchWeight.times((gap - slowSwitch).seconds() * perSecond)
 	}
-	bracket := slowBracketWeight.times(max(0, row.gap-slowBracket).seconds())
-	missedSwitch := missedSwitchCost.when(row.mined)
+	bracket := slowBracketWeight.times(max(0, gap-slowBracket).seconds())
+	missedSwitch := missedSwitchCost.when(row.has(mined))
 	setRepeat := func(r repeat, c cost) {
 		p.ofManner[manner(r)] = c.step()
 		p.ofManner[manner(r)|switching] = (c + footswitch).step()
@@ -149,7 +151,7 @@ func (p *prices) set(row pricing) {
 		p.ofManner[manner(r)|switching|oneFootForTwo] = (c + footswitch + bracket).step()
 	}
 	setRepeat(noRepeat, 0)
-	setRepeat(doubleStep, doubleStepCost.when(!row.afterHold))
+	setRepeat(doubleStep, doubleStepCost.when(!row.has(afterHold)))
 	setRepeat(loneJack, jack+missedSwitch)
 	setRepeat(jackInJump, missedSwitch)
 }

@@ -12,6 +12,12 @@ const (
 	switchGap     = 300 * millisecond
 )
 
+// tooSlowAfter returns the patterns that a row cannot make so long after the one before.
+func tooSlowAfter(gap gap) Patterns {
+	const switches = 1<<Footswitch | 1<<Sideswitch
+	return Jack.when(gap >= jackGap) | DoubleStep.when(gap >= doubleStepGap) | switches*Patterns(bit(gap >= switchGap))
+}
+
 // describe fills in what follows from the stances of one player's rows, and counts their patterns.
 func describe(p *pad, rows []Row, demands []demand) Counts {
 	markStreams(rows)
@@ -20,6 +26,7 @@ func describe(p *pad, rows []Row, demands []demand) Counts {
 	last := &none
 	beforeLast := &none
 	lastTwist := 0
+	var recent recentSteps
 	for i := range rows {
 		row := &rows[i]
 		d := &demands[i]
@@ -30,9 +37,15 @@ func describe(p *pad, rows []Row, demands []demand) Counts {
 		if row.OnMines != 0 {
 			row.OnMines &= row.Stance.columns() &^ (notes | row.Held)
 		}
-		twist := p.twist(&row.Stance)
+		twist := int(d.twist)
+		recent = recent.after(row)
 		if notes == d.notes {
-			row.Patterns |= p.patternsOf(row, last, beforeLast, d.gap)
+			found, isKnown := p.patterns.of(recent)
+			if !isKnown {
+				found = p.patternsOf(row, last, beforeLast)
+				p.patterns.keep(recent, found)
+			}
+			row.Patterns |= found &^ tooSlowAfter(d.gap())
 			if twist*lastTwist < 0 {
 				row.Patterns |= Spin.when(row.Stance.bothDown() && last.Stance.bothDown())
 			}
@@ -99,10 +112,9 @@ func (c *census) counts() (counts Counts) {
 	return counts
 }
 
-// patternsOf joins conditions with &, since && would branch and often be mispredicted.
-func (p *pad) patternsOf(row, last, beforeLast *Row, gap gap) (found Patterns) {
+// patternsOf takes the rows to be quick. It joins conditions with &, since && would branch and often be mispredicted.
+func (p *pad) patternsOf(row, last, beforeLast *Row) (found Patterns) {
 	switched := row.Stepped[0]&last.Stepped[1] | row.Stepped[1]&last.Stepped[0]
-	switched &= -Columns(bit(gap < switchGap))
 	found = Footswitch.when(switched&^p.sides != 0) | Sideswitch.when(switched&p.sides != 0)
 	if row.Notes().several() || last.Notes().several() {
 		found |= Jump.when(row.Stepped[0] != 0) & Jump.when(row.Stepped[1] != 0)
@@ -111,8 +123,8 @@ func (p *pad) patternsOf(row, last, beforeLast *Row, gap gap) (found Patterns) {
 	}
 	foot := chart.Foot(bit(row.Stepped[chart.RightFoot] != 0)) & 1
 	now, before, earlier := row.Stepped[foot], last.Stepped[foot], beforeLast.Stepped[foot]
-	found |= Jack.when(now == before) & Jack.when(gap < jackGap)
-	found |= DoubleStep.when(before&^now != 0) & DoubleStep.when(gap < doubleStepGap)
+	found |= Jack.when(now == before)
+	found |= DoubleStep.when(before&^now != 0)
 	opposite := p.candles[now.First()&NoPanel]
 	found |= Candle.when(before == 0) & Candle.when(earlier&opposite != 0) & Candle.when(!earlier.several())
 	return found | p.crossover(foot, row, last, beforeLast)

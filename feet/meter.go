@@ -60,7 +60,7 @@ func (s Scale) unbounded(t Traits) float64 {
 func traitsOf(style *chart.Style, rows []Row, demands []demand, written *Counts) Traits {
 	var effort Effort
 	for i := range demands {
-		effort.add(rows[i].Notes().Count(), demands[i].gap)
+		effort.add(rows[i].Notes().Count(), demands[i].gap())
 	}
 	t := effort.traits(style)
 	for pattern := range Tech.All() {

@@ -1,34 +1,45 @@
 package feet
 
+import "footwork/chart"
+
 // stateID numbers the states that have been met on one pad, from 1. The widest has under 20,000.
 type stateID uint16
 
 // knownStates numbers one pad's states as they are met.
 type knownStates struct {
-	list   []state
+	list   []knownState
 	ids    []stateID // There is room for any state at all.
 	places int       // A heel or toe can be in this many: on a panel, or on none.
 }
 
-func newKnownStates(columns int) knownStates {
-	const flagValues = 16
-	places := columns + 1
-	stances := places * places * places * places
-	return knownStates{list: make([]state, 1), ids: make([]stateID, stances*flagValues), places: places}
+// knownState is a state, with what follows from its stance alone.
+type knownState struct {
+	state
+	facing int32 // It is a cost.
+	twist  int8
 }
 
-func (k *knownStates) idOf(s *state) stateID {
-	index := 0
-	for foot, shoe := range s.stance {
-		index = index*k.places + int(shoe.Heel+1)&NoPanel
-		index = index*k.places + int(shoe.Toe+1)&NoPanel
-		index = 4*index + int(bit(s.moved[foot])+2*bit(s.stepped[foot]))
+// flagValues is how many states have each stance.
+const flagValues = 16
+
+func newKnownStates(columns int) knownStates {
+	places := columns + 1
+	stances := places * places * places * places
+	return knownStates{list: make([]knownState, 1), ids: make([]stateID, stances*flagValues), places: places}
+}
+
+func (p *pad) idOf(s *state) stateID {
+	k := &p.states
+	place := func(column uint8) int { return int(column+1) & NoPanel }
+	left, right := s.stance[chart.LeftFoot], s.stance[chart.RightFoot]
+	stance := ((place(left.Toe)*k.places+place(right.Toe))*k.places+place(left.Heel))*k.places + place(right.Heel)
+	flags := bit(s.moved[0]) + 2*bit(s.moved[1]) + 4*bit(s.stepped[0]) + 8*bit(s.stepped[1])
+	id := &k.ids[stance*flagValues+int(flags)]
+	if *id == 0 {
+		*id = stateID(len(k.list))
+		k.list = append(k.list, knownState{*s, int32(p.facing(s.stance)), int8(p.twist(&s.stance))})
 	}
-	if k.ids[index] == 0 {
-		k.ids[index] = stateID(len(k.list))
-		k.list = append(k.list, *s)
-	}
-	return k.ids[index]
+	return *id
 }
 
 // loneSteps holds the move of each foot to one column. Most rows are such a step with no hold, so these have a table

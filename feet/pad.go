@@ -28,6 +28,7 @@ type pad struct {
 	number    int // It tells this pad's moves from another's.
 	states    knownStates
 	loneSteps []loneSteps
+	patterns  knownPatterns
 }
 
 // place is a point in half panels from the back left panel of the first pad, with y towards the screen.
@@ -126,6 +127,13 @@ func (p *pad) middle(foot chart.Foot, s Shoe) place {
 
 func (p *pad) crossed(s Stance) bool {
 	return p.middle(chart.RightFoot, s[chart.RightFoot]).x < p.middle(chart.LeftFoot, s[chart.LeftFoot]).x
+}
+
+// facing returns the cost of facing backwards.
+func (p *pad) facing(s Stance) cost {
+	left, right := s[chart.LeftFoot], s[chart.RightFoot]
+	across := p.leftward[left.Heel][right.Heel] + p.leftward[left.front()][right.front()]
+	return across + p.backward[left.Heel][left.Toe] + p.backward[right.Heel][right.Toe]
 }
 
 // twist is positive if the feet are crossed with the right one in front, negative with it behind, and otherwise 0.

@@ -56,18 +56,17 @@ type search struct {
 func (s *search) run(p *pad, demands []demand, rows []Row) {
 	const usualCandidates = 5 // a row
 	s.candidates = emptied(s.candidates, usualCandidates*cap(rows))
-	s.candidates = append(s.candidates, candidate(p.states.idOf(&state{stance: Start()})))
+	s.candidates = append(s.candidates, candidate(p.idOf(&state{stance: Start()})))
 	first := 0
-	nextMine := 0
 	for i := range demands {
-		for nextMine <= i || nextMine < len(demands) && demands[nextMine].mines == 0 {
-			nextMine++
-		}
 		margin := usualMargin
-		if nextMine < len(demands) && nextMine-i <= rowsBeforeMine {
+		if demands[i].beforeMine {
 			margin = mineMargin
 		}
-		s.prices = s.known.of(demands[i].pricing)
+		s.prices = s.known.placeOf(demands[i].pricing)
+		if s.prices.pricing != demands[i].pricing {
+			s.prices.set(demands[i].pricing)
+		}
 		end := len(s.candidates)
 		s.advance(p, s.candidates[first:], &demands[i], margin)
 		demands[i].firstParent = int32(first)
@@ -78,7 +77,9 @@ func (s *search) run(p *pad, demands []demand, rows []Row) {
 		at++
 	}
 	for i := len(rows) - 1; i >= 0; i-- {
-		rows[i].Stance = p.states.list[s.candidates[at].state()].stance
+		chosen := &p.states.list[s.candidates[at].state()]
+		rows[i].Stance = chosen.stance
+		demands[i].twist = chosen.twist
 		at = int(demands[i].firstParent) + s.candidates[at].parent()
 	}
 }

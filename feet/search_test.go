@@ -18,7 +18,7 @@ func cheapest(p *pad, demands []demand, allowed func(row int, s Stance) bool) co
 		next := map[state]cost{}
 		for before, spent := range costs {
 			for _, way := range p.ways[d.notes|d.held] {
-				s := step{pad: p, before: before, notes: d.notes, held: d.held}
+				s := step{pad: p, before: p.states.list[p.idOf(&before)], notes: d.notes, held: d.held}
 				move := s.take(way)
 				total := spent + cost(prices.of(&move)>>parentBits)
 				if s.after.stance.columns()&d.mines != 0 {
@@ -67,6 +67,39 @@ func TestAFullTableStartsAfresh(t *testing.T) {
 	s.foot(c, 0, 1)
 	if s.table.movesUsed >= nearlyFull || !slices.Equal(s.rows, want) {
 		t.Errorf("it has %d moves, and the same rows: %v", s.table.movesUsed, slices.Equal(s.rows, want))
+	}
+}
+
+func TestKnownPatternsAreThoseOfTheRows(t *testing.T) {
+	const fromThreeRows = Tech | 1<<Jump | 1<<Candle
+	s := newSolver() // one for all, so that most patterns are known
+	for seed := range uint64(200) {
+		c := random(seed, []string{"dance-single", "dance-double", "pump-single", "pump-double"}[seed%4], 300, 40)
+		s.foot(c, 0, 1)
+		p := s.padFor(c.Style)
+		for i := 2; i < len(s.rows); i++ {
+			row, d := &s.rows[i], s.demands[i]
+			want := p.patternsOf(row, &s.rows[i-1], &s.rows[i-2]) &^ tooSlowAfter(d.gap())
+			if got := row.Patterns & fromThreeRows; row.Notes() == d.notes && got != want {
+				t.Fatalf("seed %d, row %d: got %b, want %b", seed, i, got, want)
+			}
+		}
+	}
+}
+
+func TestLoneTapsMakeTheSameRowsAsOtherNotes(t *testing.T) {
+	for seed := range uint64(100) {
+		taps := random(seed, "dance-single", 300, 20)
+		lifts := *taps
+		lifts.Notes = slices.Clone(taps.Notes)
+		for i := range lifts.Notes {
+			if n := &lifts.Notes[i]; n.Kind == chart.Tap {
+				n.Kind = chart.Lift
+			}
+		}
+		if !slices.Equal(Of(taps, 1).Rows, Of(&lifts, 1).Rows) {
+			t.Fatalf("they differ with seed %d", seed)
+		}
 	}
 }
 

@@ -5,68 +5,74 @@ import "footwork/chart"
 // step works out the move from one state that puts the feet on a row's notes and holds in one way.
 type step struct {
 	*pad
-	before, after    state
-	way              Stance
-	notes, held      Columns
-	fixed, perSecond cost
+	before      knownState
+	after       state
+	way         Stance
+	notes, held Columns
+}
+
+// effort is the cost of a move or of a part of one.
+type effort struct{ fixed, perSecond cost }
+
+func (e effort) plus(other effort) effort {
+	return effort{e.fixed + other.fixed, e.perSecond + other.perSecond}
 }
 
 func (s *step) take(way Stance) move {
 	s.way = way
-	s.fixed = 0
-	s.perSecond = 0
 	left, right := way[chart.LeftFoot].Columns(), way[chart.RightFoot].Columns()
-	s.place(chart.LeftFoot, left, right)
-	s.place(chart.RightFoot, right, left)
-	s.addPosture()
+	e := s.place(chart.LeftFoot, left, right).plus(s.place(chart.RightFoot, right, left))
 	repeat := s.repeat()
-	m := move{to: s.states.idOf(&s.after), manner: manner(repeat)}
+	to := s.idOf(&s.after)
+	after := &s.states.list[to]
+	e.fixed += cost(after.facing) + spinCost.when(int(s.before.twist)*int(after.twist) < 0)
 	switches := left&s.before.stance[chart.RightFoot].Columns() | right&s.before.stance[chart.LeftFoot].Columns()
-	m.manner |= switching * manner(bit(switches != 0))
+	how := manner(repeat) | switching*manner(bit(switches != 0))
 	if s.notes.several() && s.after.moved[0] != s.after.moved[1] {
-		m.manner |= oneFootForTwo
-		s.fixed += bracketJackCost.when(repeat == loneJack).when(s.held == 0)
+		how |= oneFootForTwo
+		e.fixed += bracketJackCost.when(repeat == loneJack).when(s.held == 0)
 	}
-	m.fixed = uint16(s.fixed / fixedUnit)
-	m.perSecond = uint16(s.perSecond / perSecondUnit)
-	return m
+	return move{uint16(e.fixed / fixedUnit), uint16(e.perSecond / perSecondUnit), to, how}
 }
 
 // place puts one foot on the columns that the way gives it, or leaves it on what the other foot does not take.
-func (s *step) place(foot chart.Foot, own, others Columns) {
+func (s *step) place(foot chart.Foot, own, others Columns) effort {
 	from, to := s.before.stance[foot&1], s.way[foot&1]
-	stood := from.Columns()
-	heelMoves := s.moveEnd(stood, from.Heel, to.Heel, to.Toe)
-	toeMoves := s.moveEnd(stood, from.Toe, to.Toe, to.Heel)
-	moves := heelMoves|toeMoves != 0
+	e := s.moveEnd(from.Heel, to.Heel, to.Toe).plus(s.moveEnd(from.Toe, to.Toe, to.Heel))
+	moves := own != 0
+	if own&s.held != 0 {
+		moves = own&^s.held != 0 || to.Heel != from.Heel || to.Toe != from.Toe && to.Toe != NoPanel
+		e = e.plus(s.hold(from, to, s.before.moved[foot&1]))
+	}
+	if !moves {
+		to = from.without(others)
+	}
 	s.after.moved[foot&1] = moves
 	s.after.stepped[foot&1] = own&s.notes != 0
 	s.after.stance[foot&1] = to
-	if !moves {
-		s.after.stance[foot&1] = from.without(others)
-	}
-	tap := bracketTapCost.when(own&s.held != 0).when(own&^s.held != 0)
-	s.perSecond += tap.when(s.before.moved[foot&1])
-	s.fixed += tap.when(!s.before.moved[foot&1])
+	return e
 }
 
-// moveEnd adds the cost of taking a heel or a toe from one column to another, and returns 1 if it moves.
-func (s *step) moveEnd(stood Columns, from, to, otherEnd uint8) (moves uint8) {
+// moveEnd returns the cost of taking a heel or a toe from one column to another.
+func (s *step) moveEnd(from, to, otherEnd uint8) effort {
 	r := &s.reaches[from&NoPanel][to&NoPanel]
-	s.perSecond += cost(r.alone).when(otherEnd == NoPanel)
-	s.perSecond += cost(r.inBracket).when(otherEnd != NoPanel).when(otherEnd != from)
-	s.fixed += sideswitchCost.when(to == NoPanel).when((s.sides & (s.notes | s.held)).Has(from))
-	s.fixed += cost(r.ontoHold).when((s.held &^ stood).Has(to))
-	return bit(to != NoPanel) &^ (bit(s.held.Has(to)) & bit(from == to))
+	switch {
+	case to == NoPanel:
+		return effort{fixed: sideswitchCost.when((s.sides & (s.notes | s.held)).Has(from))}
+	case otherEnd == NoPanel:
+		return effort{perSecond: cost(r.alone)}
+	default:
+		return effort{perSecond: cost(r.inBracket).when(otherEnd != from)}
+	}
 }
 
-// addPosture adds the costs of facing backwards and of spinning.
-func (s *step) addPosture() {
-	left := s.after.stance[chart.LeftFoot]
-	right := s.after.stance[chart.RightFoot]
-	s.fixed += s.leftward[left.Heel][right.Heel] + s.leftward[left.front()][right.front()]
-	s.fixed += s.backward[left.Heel][left.Toe] + s.backward[right.Heel][right.Toe]
-	s.fixed += spinCost.when(s.twist(&s.before.stance)*s.twist(&s.after.stance) < 0)
+// hold returns what it costs a foot to take over a hold, and to step while it holds.
+func (s *step) hold(from, to Shoe, hasJustMoved bool) effort {
+	taken := s.held &^ from.Columns()
+	heel := cost(s.reaches[from.Heel&NoPanel][to.Heel&NoPanel].ontoHold).when(taken.Has(to.Heel))
+	toe := cost(s.reaches[from.Toe&NoPanel][to.Toe&NoPanel].ontoHold).when(taken.Has(to.Toe))
+	tap := bracketTapCost.when(to.Columns()&^s.held != 0)
+	return effort{heel + toe + tap.when(!hasJustMoved), tap.when(hasJustMoved)}
 }
 
 func (s *step) repeat() repeat {
