@@ -68,15 +68,27 @@ func commonStart[T any](a, b []T, same func(a, b *T) bool) (length int) {
 	return length
 }
 
+func commonEnd[T any](a, b []T, same func(a, b *T) bool) (length int) {
+	for length < min(len(a), len(b)) && same(&a[len(a)-1-length], &b[len(b)-1-length]) {
+		length++
+	}
+	return length
+}
+
 func spliceBetween[T any](from, to []T, same func(a, b *T) bool) splice[T] {
 	start := commonStart(from, to, same)
-	end := len(from)
-	to = to[start:]
-	for end > start && len(to) > 0 && same(&from[end-1], &to[len(to)-1]) {
-		end--
-		to = to[:len(to)-1]
-	}
-	return splice[T]{start, end, detached(to)}
+	return spliceWithin(from, to, start, commonEnd(from[start:], to[start:], same))
+}
+
+// notesBetween is spliceBetween with the comparison inlined, as a long chart has many notes.
+func notesBetween(from, to []chart.Note) splice[chart.Note] {
+	start := commonStart(from, to, edit.SameArrow)
+	return spliceWithin(from, to, start, commonEnd(from[start:], to[start:], edit.SameArrow))
+}
+
+// spliceWithin is given how many items two lists share at the start and at the end.
+func spliceWithin[T any](from, to []T, first, last int) splice[T] {
+	return splice[T]{first, len(from) - last, detached(to[first : len(to)-last])}
 }
 
 func identical[T comparable](a, b *T) bool { return *a == *b }
@@ -99,7 +111,7 @@ func patchBetween(from, to *version, opposite *patch) *patch {
 		after := to.song.Charts[i]
 		var notes splice[chart.Note]
 		if opposite == nil || before == noChart {
-			notes = spliceBetween(before.Notes, after.Notes, edit.SameArrow)
+			notes = notesBetween(before.Notes, after.Notes)
 		} else if change := opposite.charts[id]; change != nil {
 			notes = change.notes.reversed(after.Notes)
 		}
