@@ -111,7 +111,7 @@ func (r *reader) add(notes []chart.Note, first, end int, steps Columns) (*Row, *
 	return row, d
 }
 
-// addLoneTaps is a quicker addRow for a run of the commonest rows, when nothing is pending. It returns where it stopped.
+// addLoneTaps is a quicker addRow for the commonest rows, when nothing is pending. It returns where it stopped.
 func (r *reader) addLoneTaps(notes []chart.Note, next int) int {
 	for ; next+1 < len(notes); next++ {
 		note := &notes[next]

@@ -154,7 +154,7 @@ func (d *digest) write() {
 		rows := d.file[run.start:]
 		length, stride, count := int(run.length), int(run.stride), int(run.count)
 		switch {
-		case stride == length+1 && rows[:stride][length] == '\n':
+		case stride == length+1 && rows[length] == '\n':
 			text = append(text, rows[:count*stride]...)
 		case stride > 0:
 			text = slices.Grow(text, count*window)

@@ -10,8 +10,8 @@ import (
 )
 
 // A song list needs only how many steps a chart has, and where it ends. Nearly every chart is tidy: its rows are plain
-// and on the grid, and each hold meets its tail. Such a chart is tallied, with no branch on what a row holds and no
-// notes made. At the first thing that is not tidy the tally gives up, and the chart is read as any other.
+// and on the grid, and each hold meets its tail. Such a chart is tallied, with no notes made. At the first thing
+// that is not tidy the tally gives up, and the chart is read as any other.
 
 // tally is kept from chart to chart, for the rows that it knows.
 type tally struct {
