@@ -122,7 +122,7 @@ type knownPrices [1 << priceBits]prices
 
 const priceBits = 6
 
-func (k *knownPrices) placeOf(row pricing) *prices { return &k[spread(uint64(row), priceBits)] }
+func (k *knownPrices) placeOf(row pricing) *prices { return &k[spread(uint64(row))>>(64-priceBits)] }
 
 func (p *prices) set(row pricing) {
 	const (

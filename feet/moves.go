@@ -85,22 +85,32 @@ const (
 func (s slot) situation() situation { return situation(s >> moveBits) }
 
 // moveTable works out the moves in each situation when they are first needed, and keeps them. Charts are made
-// of the same few steps, so the search mostly looks up and adds. It starts afresh when it is full.
+// of the same few steps, so the search mostly looks up and adds. It starts small, which is enough for an
+// edit, and starts afresh at its full size whenever it is full.
 //
 // It is a hash table of its own because a look-up in a map takes as long as all the rest of the search.
 type moveTable struct {
-	slots     [1 << slotBits]slot
-	moves     [1 << moveBits]move
+	slots     []slot
+	moves     []move
+	shift     uint8 // It brings a hash down to an index of slots.
 	slotsUsed int
 	movesUsed int
 }
 
-func firstSlot(key situation) uint64 { return spread(uint64(key), slotBits) }
+// newMoveTable halves the full size so many times.
+func newMoveTable(halvings uint8) moveTable {
+	t := moveTable{slots: make([]slot, 1<<slotBits>>halvings), moves: make([]move, 1<<moveBits>>halvings)}
+	t.shift = 64 - slotBits + halvings
+	clear(t.slots) // A fresh page that is read before it is written costs two faults, and not one.
+	return t
+}
 
-// spread hashes a key to so many bits.
-func spread(key uint64, bits int) uint64 {
+func (t *moveTable) firstSlot(key situation) int { return int(spread(uint64(key)) >> (t.shift % 64)) }
+
+// spread hashes a key into its high bits.
+func spread(key uint64) uint64 {
 	const goldenRatio = 0x9e3779b97f4a7c15
-	return key * goldenRatio >> (64 - bits)
+	return key * goldenRatio
 }
 
 // movesIn takes how many ways there are to cover the slot's row, since each has a move.
@@ -108,8 +118,12 @@ func (t *moveTable) movesIn(s slot, ways int) []move { return t.moves[s%(1<<move
 
 // makeRoom sees to it that so many situations with so many moves each can be added.
 func (t *moveTable) makeRoom(situations, ways int) {
-	if t.slotsUsed+situations > len(t.slots)*3/4 || t.movesUsed+situations*ways > len(t.moves) {
-		clear(t.slots[:])
+	switch {
+	case t.slotsUsed+situations <= len(t.slots)*3/4 && t.movesUsed+situations*ways <= len(t.moves):
+	case len(t.moves) < 1<<moveBits:
+		*t = newMoveTable(0)
+	default:
+		clear(t.slots)
 		t.slotsUsed = 0
 		t.movesUsed = 0
 	}
@@ -118,8 +132,8 @@ func (t *moveTable) makeRoom(situations, ways int) {
 // find returns the slot for a row after a state, which it fills if need be.
 func (t *moveTable) find(p *pad, d *demand, before stateID) slot {
 	key := situationOf(p, d) | situation(before)
-	at := firstSlot(key)
-	for ; t.slots[at] != 0; at = (at + 1) % (1 << slotBits) {
+	at := t.firstSlot(key)
+	for ; t.slots[at] != 0; at = (at + 1) & (len(t.slots) - 1) {
 		if t.slots[at].situation() == key {
 			return t.slots[at]
 		}

@@ -45,7 +45,7 @@ func (c candidate) path(index int) path { return math.MinInt64 + c.extra().step(
 type search struct {
 	known      knownPrices
 	prices     *prices // These are the present row's.
-	table      *moveTable
+	table      moveTable
 	paths      [math.MaxUint16 + 1]path    // They are indexed by stateID, and all 0 between rows.
 	reached    [math.MaxUint16 + 1]stateID // These have a path on this row, in the order found.
 	slots      [math.MaxUint16 + 1]slot    // They hold the moves from each candidate of the row before.
@@ -147,7 +147,7 @@ func (s *search) tryMoves(p *pad, parents []candidate, d *demand) (found frontie
 	// Looking them all up first lets the processor wait for the memory of all at once.
 	for index, parent := range parents {
 		key := row | situation(parent.state())
-		slot := s.table.slots[firstSlot(key)]
+		slot := s.table.slots[s.table.firstSlot(key)]
 		if slot.situation() != key {
 			slot = s.table.find(p, d, parent.state())
 		}

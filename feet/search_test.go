@@ -62,7 +62,8 @@ func TestAFullTableStartsAfresh(t *testing.T) {
 	want := slices.Clone(s.rows)
 
 	s = newSolver()
-	const nearlyFull = len(s.table.moves) - 200
+	s.table = newMoveTable(0)
+	nearlyFull := len(s.table.moves) - 200
 	s.table.movesUsed = nearlyFull
 	s.foot(c, 0, 1)
 	if s.table.movesUsed >= nearlyFull || !slices.Equal(s.rows, want) {

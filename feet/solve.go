@@ -15,9 +15,8 @@ type solver struct {
 }
 
 func newSolver() *solver {
-	table := new(moveTable)
-	clear(table.slots[:]) // A fresh page that is read before it is written costs two faults, and not one.
-	return &solver{search: &search{table: table}}
+	const halvings = 5
+	return &solver{search: &search{table: newMoveTable(halvings)}}
 }
 
 // usualRows is more than all but marathons have, so that going through a library seldom takes new memory.

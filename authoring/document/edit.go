@@ -21,6 +21,8 @@ const unknownArtist = "Unknown artist"
 type Edit struct {
 	v       *version
 	current chartID
+	// touchesNotes means that some chart's arrows may differ in more than their times.
+	touchesNotes bool
 }
 
 // Song returns the song as edited so far, for reading.

@@ -69,6 +69,7 @@ func (e *Edit) ReplaceNotes(from, to timing.Beat, notes []chart.Note) error {
 	}
 	slices.SortStableFunc(changed, chart.CompareNotes)
 	retime(&chart.Chart{Notes: changed}, c.Timing)
+	e.touchesNotes = true
 	c.Notes = splice[chart.Note]{start, end, changed}.applied(old)
 	for column, newcomers := range columns {
 		if len(newcomers) == 0 {

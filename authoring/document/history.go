@@ -34,16 +34,20 @@ type openStep struct {
 	before  *version
 	current chartID
 	depth   int
+
+	keepsNotes bool // It means that the step is known to change no arrow, but for its time.
 }
 
 // Do makes a change as one step, with a name for Undo's label, such as "Paste". If it fails, nothing changes.
 // The error is [ErrNeedsSSC] where the song's format cannot hold the change.
 func (d *Document) Do(name string, change func(*Edit) error) error {
-	return d.run(d.begin(name), change)
+	step := d.begin(name)
+	step.keepsNotes = true // until an edit touches them
+	return d.run(step, change)
 }
 
 func (d *Document) begin(name string) *openStep {
-	return &openStep{name, d.now, d.current, len(d.history.undo)}
+	return &openStep{name: name, before: d.now, current: d.current, depth: len(d.history.undo)}
 }
 
 // Extend is Do for a key that is held: it adds to the latest step, if that has the same name.
@@ -75,6 +79,7 @@ func (d *Document) run(step *openStep, change func(*Edit) error) error {
 		}
 		return err
 	}
+	step.keepsNotes = step.keepsNotes && !e.touchesNotes
 	d.record(step, e.v, e.current)
 	d.catchUp() // An edit that leaves nothing unsaved ends a conflict.
 	return nil
@@ -87,7 +92,11 @@ func (d *Document) record(step *openStep, outcome *version, current chartID) {
 	h.undo = h.undo[:step.depth]
 	if outcome != step.before && !outcome.equals(step.before) {
 		back := entry{Step: Step{Name: step.name}, here: current, there: step.current}
-		back.patch = patchBetween(outcome, step.before, nil)
+		var opposite *patch
+		if step.keepsNotes {
+			opposite = &patch{}
+		}
+		back.patch = patchBetween(outcome, step.before, opposite)
 		back.Beat, back.OnBeat = back.patch.firstChange(outcome, step.before, current)
 		h.undo = append(h.undo, back)
 		h.redo = nil

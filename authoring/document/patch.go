@@ -95,7 +95,7 @@ func identical[T comparable](a, b *T) bool { return *a == *b }
 
 var noChart = &chart.Chart{Timing: timing.Compile(timing.Data{})}
 
-// patchBetween is given the patch that leads the other way, or nil. That spares it from going through the notes.
+// patchBetween is given a patch that leads the arrows the other way, or nil. That spares it from going through them.
 func patchBetween(from, to *version, opposite *patch) *patch {
 	p := &patch{
 		origin: to.origin,
