@@ -64,6 +64,25 @@ func TestADragOrAHeldKeyIsOneStep(t *testing.T) {
 	expectText(t, "after two", notesOf(d), original)
 }
 
+func TestAStepOfTimingAndNotesIsUndoneWhole(t *testing.T) {
+	d := editing(t, "a.sm", plainSM)
+	original := notesOf(d)
+	retime := func(bpm timing.BPM) func(*Edit) error {
+		return func(e *Edit) error { return e.ChangeTiming(SongTiming, tempo(2, bpm)) }
+	}
+	for _, change := range []func(*Edit) error{retime(90), place(chart.Note{Beat: 5}), retime(100)} {
+		must(t, d.Extend("Both", change))
+	}
+	edited := notesOf(d)
+	d.Undo()
+	expectText(t, "after the undo", notesOf(d), original)
+	if d.Unsaved() {
+		t.Error("it is not as it was")
+	}
+	d.Redo()
+	expectText(t, "after the redo", notesOf(d), edited)
+}
+
 func TestOnlyTheEditedMeasuresAreRewritten(t *testing.T) {
 	const measures = "  1000\r\n0000\r\n0000\r\n0000\r\n0000\r\n0000\r\n, // two\r\n%s\r\n,0001 // three\r\n%s;\r\n"
 	const header = "#TITLE:Caf\xe9;#ODD:x;\r\n#BPMS:0=60;\r\n#NOTES:dance-single::Hard:9::\r\n"

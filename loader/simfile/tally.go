@@ -98,11 +98,8 @@ func (r *reader) tallyChart(d *outline) (isTidy bool) {
 
 // tallyNext is next, but quicker for a measure that has only taps or known rows.
 func (s *measureScanner) tallyNext() (ending byte) {
+	s.skipBlanksAndComments()
 	start := s.at
-	for start < len(s.file) && msd.IsBlank(s.file[start]) {
-		start++
-	}
-	s.at = start
 	s.lines = 0
 	if s.blank.stride == 0 || s.blank.stride >= window {
 		return s.finishMeasure()
@@ -120,6 +117,20 @@ func (s *measureScanner) tallyNext() (ending byte) {
 	s.hash.addMeasure(s.plainRun(start, s.lines))
 	s.at++
 	return ','
+}
+
+func (s *measureScanner) skipBlanksAndComments() {
+	at := s.at
+	for at < len(s.file) && s.file[at] < '0' {
+		if msd.IsBlank(s.file[at]) {
+			at++
+		} else if msd.IsComment(s.file, at) {
+			at = msd.LineEnd(s.file, at)
+		} else {
+			break
+		}
+	}
+	s.at = at
 }
 
 func (s *measureScanner) isAtComma() bool { return s.at < len(s.file) && s.file[s.at] == ',' }
