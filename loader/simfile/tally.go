@@ -124,11 +124,12 @@ func (s *measureScanner) skipBlanksAndComments() {
 	for at < len(s.file) && s.file[at] < '0' {
 		if msd.IsBlank(s.file[at]) {
 			at++
-		} else if msd.IsComment(s.file, at) {
-			at = msd.LineEnd(s.file, at)
-		} else {
+			continue
+		}
+		if !msd.IsComment(s.file, at) {
 			break
 		}
+		at = msd.LineEnd(s.file, at)
 	}
 	s.at = at
 }
