@@ -1,12 +1,6 @@
 package judge
 
-import (
-	"slices"
-	"time"
-
-	"footwork/chart"
-	"footwork/timing"
-)
+import "footwork/timing"
 
 // EventKind says which of an event's fields matter.
 type EventKind uint8
@@ -26,41 +20,6 @@ type Event struct {
 	Kind   EventKind
 	Column uint8
 	Down   bool
-}
-
-// eventLog keeps what a judge was fed.
-type eventLog struct {
-	events []Event
-	latest timing.SongTime // No event is later than this.
-}
-
-// newEventLog makes room for an ordinary play of c: some stray presses, and fast feet on rolls.
-func newEventLog(c *chart.Chart) eventLog {
-	const spare, rollEventGap, mostPerRoll = 4096, 25 * time.Millisecond, 1024
-	capacity := spare + 3*len(c.Notes)
-	for i := range c.Notes {
-		if n := &c.Notes[i]; n.Kind == chart.Roll {
-			capacity += int(min(max(n.EndTime.Sub(n.Time)/rollEventGap, 0), mostPerRoll))
-		}
-	}
-	return eventLog{make([]Event, 0, min(capacity, spare+8*len(c.Notes))), -timing.Forever}
-}
-
-// add logs e, which arrives when the judge has got to reached.
-func (l *eventLog) add(e Event, reached timing.SongTime) {
-	if e.At < reached {
-		l.mark(reached)
-	}
-	l.events = append(l.events, e)
-	l.latest = max(l.latest, e.At)
-}
-
-// mark notes how far the judge has got, unless the events already show it.
-func (l *eventLog) mark(reached timing.SongTime) {
-	if reached > l.latest {
-		l.events = append(l.events, Event{At: reached, Kind: TimeReached})
-		l.latest = reached
-	}
 }
 
 // Feed advances to e's time and applies it.
@@ -111,8 +70,4 @@ func (j *Judge) SetRate(at timing.SongTime, rate float64) {
 
 // Events returns a copy of the play so far. Feeding it, in order, to a new judge with the same
 // chart and Terms puts that judge in exactly this one's state.
-func (j *Judge) Events() []Event {
-	log := eventLog{slices.Clone(j.log.events), j.log.latest}
-	log.mark(j.reached)
-	return log.events
-}
+func (j *Judge) Events() []Event { return j.log.until(j.reached) }
