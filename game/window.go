@@ -15,6 +15,7 @@ import (
 	"footwork/game/desktop/accesskeys"
 	"footwork/game/desktop/awake"
 	"footwork/input/poll"
+	"footwork/internal/cores"
 	"footwork/internal/hostclock"
 	"footwork/render"
 )
@@ -38,6 +39,8 @@ type window struct {
 // Run opens the window, and returns when the player quits.
 func Run(options Options) error {
 	debug.SetGCPercent(50) // a long chart is most of the heap, and has no pointers to follow
+	cores.KeepSpareThreads()
+	desktop.ReturnFreedMemory()
 	g := newGame(options, system{
 		soundDrivers:  output.Drivers,
 		preciseInput:  true,

@@ -3,8 +3,8 @@ package library
 import (
 	"io/fs"
 	"path"
-	"runtime"
 
+	"footwork/internal/cores"
 	"footwork/loader"
 )
 
@@ -13,7 +13,7 @@ import (
 const ReadAtOnce = 16 << 20
 
 // Readers returns how many songs to read at one time. Past a dozen, it is the disk that sets the speed.
-func Readers() int { return min(runtime.GOMAXPROCS(0), mostReaders) }
+func Readers() int { return min(cores.Count(), mostReaders) }
 
 const mostReaders = 12
 

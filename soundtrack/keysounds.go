@@ -6,7 +6,6 @@ import (
 	"context"
 	"fmt"
 	"io/fs"
-	"runtime"
 	"slices"
 	"sync/atomic"
 	"time"
@@ -17,6 +16,7 @@ import (
 	"footwork/audio/decode"
 	"footwork/audio/output"
 	"footwork/chart"
+	"footwork/internal/cores"
 	"footwork/loader"
 	"footwork/timing"
 )
@@ -90,7 +90,7 @@ func loadWithin(
 	finder := loader.NewFinder(src)
 	var loadedBytes atomic.Int64
 	var workers errgroup.Group
-	workers.SetLimit(runtime.GOMAXPROCS(0))
+	workers.SetLimit(cores.Count())
 	for _, index := range used {
 		if ctx.Err() != nil || loadedBytes.Load() > budget {
 			break

@@ -6,11 +6,11 @@ import (
 	"io"
 	"io/fs"
 	"math"
-	"runtime"
 
 	"golang.org/x/sync/errgroup"
 
 	"footwork/audio/decode"
+	"footwork/internal/cores"
 )
 
 // Opener opens a piece of music. It is called once for each processor that listens.
@@ -32,7 +32,7 @@ type plan struct {
 	processors int
 }
 
-func inFull(excerpts []int) plan { return plan{excerpts, excerptLength, min(runtime.GOMAXPROCS(0), 4)} }
+func inFull(excerpts []int) plan { return plan{excerpts, excerptLength, min(cores.Count(), 4)} }
 
 // spread keeps no more than some of the excerpts, evenly spread.
 func spread(excerpts []int, most int) []int {

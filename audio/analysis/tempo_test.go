@@ -121,7 +121,7 @@ func TestTheNumberOfProcessorsChangesNothing(t *testing.T) {
 	alone := music.heard(t)
 	runtime.GOMAXPROCS(3)
 	if !reflect.DeepEqual(alone, music.heard(t)) {
-		t.Error("three processors heard something else")
+		t.Error("several processors heard something else")
 	}
 }
 

@@ -2,9 +2,9 @@ package songs
 
 import (
 	"context"
-	"runtime"
 
 	"footwork/game/task"
+	"footwork/internal/cores"
 	"footwork/library"
 )
 
@@ -75,7 +75,7 @@ func (l *Library) startFeet() {
 	songs := l.Songs()
 	known := l.feet.known
 	options := library.FeetOptions{
-		Workers:  max(runtime.NumCPU()/coresPerWorker, 1),
+		Workers:  max(cores.Count()/coresPerWorker, 1),
 		Progress: func(progress library.FeetProgress) { l.tasks.Post(func() { l.showFeet(progress) }) },
 	}
 	l.feet.work.Go(l.tasks, func(ctx context.Context) func() {

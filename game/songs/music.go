@@ -3,9 +3,9 @@ package songs
 import (
 	"context"
 	"errors"
-	"runtime"
 
 	"footwork/game/task"
+	"footwork/internal/cores"
 	"footwork/internal/words"
 	"footwork/library"
 	"footwork/library/music"
@@ -41,7 +41,7 @@ func (l *Library) MusicProgress() (done, total int) {
 
 func (l *Library) updateMusic(isDancing bool) {
 	m := &l.music
-	mayWork := !isDancing || runtime.NumCPU() >= coresToSpare
+	mayWork := !isDancing || cores.Count() >= coresToSpare
 	switch {
 	case m.work.Busy() && !mayWork:
 		m.work.Stop()

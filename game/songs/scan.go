@@ -5,10 +5,10 @@ import (
 	"encoding/hex"
 	"fmt"
 	"hash/fnv"
-	"runtime"
 	"slices"
 
 	"footwork/authoring"
+	"footwork/internal/cores"
 	"footwork/internal/words"
 	"footwork/library"
 	"footwork/library/offsets"
@@ -38,7 +38,7 @@ func (l *Library) updateScan() {
 	l.scannedFolders = slices.Clone(folders)
 	roots := l.roots()
 	// A core is left for the frame loop and the sound.
-	options := library.ScanOptions{Workers: max(runtime.NumCPU()-1, 1), Progress: l.progressReporter()}
+	options := library.ScanOptions{Workers: max(cores.Count()-1, 1), Progress: l.progressReporter()}
 	l.scan.Go(l.tasks, func(ctx context.Context) func() {
 		index, err := l.OpenIndex()
 		if err != nil {

@@ -17,6 +17,7 @@ import (
 
 const (
 	control   = "input/control"
+	cores     = "internal/cores"
 	hostClock = "internal/hostclock"
 	safeFile  = "internal/safefile"
 	words     = "internal/words"
@@ -32,8 +33,9 @@ type layer struct {
 // Whatever may use chart may also use timing, whose types a chart is made of.
 func layers() []layer {
 	game := []string{"timing", "chart", "loader", "judge", "audio", "input", "config", "library", "authoring", "assets", "render"}
-	game = append(game, "feet", "compose", "autochart", "video", "soundtrack", "checkup", hostClock, safeFile, words)
+	game = append(game, "feet", "compose", "autochart", "video", "soundtrack", "checkup", cores, hostClock, safeFile, words)
 	return []layer{
+		{folder: cores},
 		{folder: hostClock},
 		{folder: safeFile},
 		{folder: "internal/console"},
@@ -50,16 +52,18 @@ func layers() []layer {
 		{folder: "judge/technique", imports: []string{"judge", "feet", "chart", words}, pure: true},
 		{folder: "judge", imports: []string{"chart", "timing", control}, pure: true},
 		{folder: "audio/analysis/rhythm", imports: []string{"timing"}, pure: true},
-		{folder: "audio/analysis", imports: []string{"audio/decode", "timing"}},
+		{folder: "audio/analysis", imports: []string{"audio/decode", "timing", cores}},
 		{folder: "audio", imports: []string{hostClock}},
 		{folder: "autochart", imports: []string{"loader/text", "compose", "audio", "chart", "timing"}},
-		{folder: "soundtrack", imports: []string{"loader", "chart", "timing", "audio"}},
+		{folder: "soundtrack", imports: []string{"loader", "chart", "timing", "audio", cores}},
 		{folder: "input", imports: []string{hostClock}},
 		{folder: "checkup", imports: []string{"audio", "input", "config", hostClock}},
 		{folder: "config", imports: []string{control, safeFile}},
 		{folder: "library/offsets", imports: []string{"library", "config", "loader", safeFile}},
 		{folder: "library/starter", imports: []string{"library", "assets"}},
-		{folder: "library", imports: []string{"loader", "chart", "timing", "feet", "compose", "autochart", "judge", safeFile, words}},
+		{folder: "library", imports: []string{
+			"loader", "chart", "timing", "feet", "compose", "autochart", "judge", cores, safeFile, words,
+		}},
 		{folder: "choose", imports: []string{"chart", "timing", "loader", "audio", "config"}},
 		{folder: "authoring/resync", imports: []string{"authoring", "audio/analysis", "library", "loader", "chart", "timing", "config"}},
 		{folder: "authoring/made", imports: []string{"authoring", "library", "loader", "chart", "timing", "audio/decode", safeFile}},
@@ -78,7 +82,7 @@ func layers() []layer {
 		}},
 		{folder: "assets"},
 		{folder: "render/skin", imports: []string{"render", "chart", "timing", "judge", safeFile}},
-		{folder: "render", imports: []string{"chart", "timing", "feet", "judge", control, "assets"}},
+		{folder: "render", imports: []string{"chart", "timing", "feet", "judge", control, "assets", cores}},
 		{folder: "game", imports: game},
 		{folder: "cmd", imports: append(slices.Clone(game),
 			"game", "choose", "internal/console", "internal/crashlog", "internal/signals",
@@ -162,6 +166,19 @@ func TestTheCoreHasNoWindowClockOrDevice(t *testing.T) {
 			if use, ok := node.(*ast.SelectorExpr); ok && slices.Contains(clocks, use.Sel.Name) {
 				if pkg, ok := use.X.(*ast.Ident); ok && pkg.Name == "time" {
 					t.Errorf("%s uses time.%s", name, use.Sel.Name)
+				}
+			}
+		}
+	})
+}
+
+// A job that counted the threads for itself would take the spare ones, and the sound would crackle.
+func TestJobsAskCoresHowManyWorkersToStart(t *testing.T) {
+	eachFile(t, func(name string, l layer, file *ast.File) {
+		for node := range ast.Preorder(file) {
+			if call, isCall := node.(*ast.CallExpr); isCall && l.folder != cores {
+				if called := typeName(call.Fun); called == "runtime.GOMAXPROCS" || called == "runtime.NumCPU" {
+					t.Errorf("%s calls %s, and not cores.Count", name, called)
 				}
 			}
 		}

@@ -2,7 +2,6 @@ package scores
 
 import (
 	"cmp"
-	"runtime"
 	"strings"
 	"time"
 
@@ -10,6 +9,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"footwork/chart"
+	"footwork/internal/cores"
 	"footwork/library/scores/internal/onefile"
 )
 
@@ -70,7 +70,7 @@ func (s *Store) Batches(filter Filter, visit func([]*Play) error) (err error) {
 		}
 		b.decoding.Go(b.decode)
 		queue = append(queue, b)
-		drainTo(min(runtime.GOMAXPROCS(0), mostBatchesAhead))
+		drainTo(min(cores.Count(), mostBatchesAhead))
 		if len(b.ids) < count || stopped != nil {
 			break
 		}

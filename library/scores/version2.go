@@ -2,11 +2,11 @@ package scores
 
 import (
 	"database/sql"
-	"runtime"
 
 	"golang.org/x/sync/errgroup"
 
 	"footwork/chart"
+	"footwork/internal/cores"
 	"footwork/judge/replay"
 	"footwork/library/scores/internal/onefile"
 )
@@ -68,7 +68,7 @@ func readOldPlays(tx onefile.Tx, after int64) (plays []oldPlay, err error) {
 	}, `SELECT id, details, recording FROM plays JOIN recordings ON play = id
 		WHERE id > ? ORDER BY id LIMIT ?`, after, batchSize)
 	var decoding errgroup.Group
-	decoding.SetLimit(runtime.GOMAXPROCS(0))
+	decoding.SetLimit(cores.Count())
 	for i := range plays {
 		decoding.Go(func() error {
 			p, err := readDetails(plays[i].entry.Details)

@@ -2,11 +2,12 @@ package canvas
 
 import (
 	"image"
-	"runtime"
 	"sync"
 	"sync/atomic"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"footwork/internal/cores"
 )
 
 // whiteTexel lies inside a white square that is the first thing in the atlas.
@@ -87,7 +88,7 @@ func (c *Canvas) store(size image.Point, pixels []byte) image.Rectangle {
 func pixelsOf(size image.Point, colourAt func(x, y int) Colour) []byte {
 	const worthACore = 2000 // pixels
 	pixels := make([]byte, 4*size.X*size.Y)
-	painters := min(1+size.X*size.Y/worthACore, runtime.GOMAXPROCS(0))
+	painters := min(1+size.X*size.Y/worthACore, cores.Count())
 	var taken atomic.Int64
 	paintRows := func() {
 		for y := int(taken.Add(1)) - 1; y < size.Y; y = int(taken.Add(1)) - 1 {

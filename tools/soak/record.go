@@ -18,7 +18,7 @@ const (
 	mebibyte = 1 << 20
 	// Caches fill and a preview comes and goes, so this much is not growth.
 	heapSlack      = 4 * mebibyte
-	residentSlack  = 24 * mebibyte
+	residentSlack  = 12 * mebibyte
 	goroutineSlack = 3
 	fileSlack      = 3
 	// fewestRests is enough for each third to have a lower quartile.
