@@ -13,8 +13,7 @@ import (
 
 // A screen's name is what its Name method returns, or the Name in its menu's heading.
 func TestEveryScreenInTheSourceHasAnErrand(t *testing.T) {
-	const needsAForgedPlay = "no replay"
-	covered := append([]string{needsAForgedPlay}, openings...)
+	covered := slices.Clone(openings)
 	for _, place := range placesOf(slices.Concat(new(soak).keyboardErrands(), new(soak).padErrands())) {
 		screen, _, _ := strings.Cut(place, ": ")
 		covered = append(covered, screen)

@@ -111,7 +111,7 @@ func (l leg) build(s *soak) (open func(), err error) {
 	const source = "footwork/cmd/footwork"
 	game, host := s.desk.Path("footwork"), s.desk.Path("padhost")
 	if !l.withPads {
-		return func() { s.openThreeTimes(game) }, desk.Build(game, source)
+		return func() { s.goThroughOpenings(game) }, desk.Build(game, source)
 	}
 	hosted := func() (*desk.Game, error) { return s.desk.StartHosted(host, game) }
 	err = errors.Join(desk.Build(game, source, "-tags", desk.GuestTag), desk.Build(host, "footwork/e2e/padhost"))

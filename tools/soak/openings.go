@@ -15,18 +15,24 @@ const (
 	firstQuestion = "welcome"
 	newSong       = "new song"
 	unsavedWork   = "unsaved work"
+	noReplay      = "no replay"
 )
 
-var openings = []string{firstQuestion, newSong, unsavedWork}
+var openings = []string{firstQuestion, noReplay, newSong, unsavedWork}
 
-// openThreeTimes goes through the openings in two short runs and the start of the long one.
-func (s *soak) openThreeTimes(program string) {
+// goThroughOpenings takes three short runs and the start of the long one.
+func (s *soak) goThroughOpenings(program string) {
 	s.desk.FirstLaunch = true
 	s.launch(func() (*desk.Game, error) { return s.desk.Start(program) })
 	if s.game == nil {
 		return
 	}
 	s.follow("+Right", "+Enter") // The errands expect a veteran's options.
+	s.quit()
+
+	s.launch(func() (*desk.Game, error) { return s.desk.Start(program, "replay", s.writeUnfitReplay()) })
+	s.await("the replay to be refused", func() bool { return s.game.Latest.Screen == noReplay })
+	s.wander()
 	s.quit()
 
 	s.launch(func() (*desk.Game, error) { return s.desk.Start(program, "edit", s.writeMusic()) })

@@ -6,12 +6,17 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"path"
 	"strings"
 	"time"
 
 	"footwork/assets"
 	"footwork/internal/desk"
+	"footwork/judge"
+	"footwork/judge/replay"
+	"footwork/library/scores"
+	"footwork/loader"
 )
 
 // Mishaps befall the songs in packFolder. Errands have their own, which they find by these titles.
@@ -75,6 +80,22 @@ func (s *soak) writeMusic() string {
 	copied := "music/Dropped " + path.Base(name)
 	s.check(errors.Join(err, s.desk.Write(copied, music)))
 	return s.desk.Path(copied)
+}
+
+// writeUnfitReplay returns the path of a replay that steps on a panel which its chart lacks.
+func (s *soak) writeUnfitReplay() string {
+	const name = "unfit" + scores.ReplayExtension
+	song, _, err := loader.Load(loader.Source{Pack: os.DirFS(s.desk.Path(errandFolder)), File: "brief/song.ssc"})
+	if err != nil {
+		s.stop(err)
+		return ""
+	}
+	played := song.Charts[0]
+	play := scores.Play{Chart: played, Key: played.Key(), Style: played.Style.Name}
+	play.Recording = replay.Recording{Rate: 1, Events: []judge.Event{{Column: uint8(len(played.Style.Columns)), Down: true}}}
+	file, err := play.Export()
+	s.check(errors.Join(err, s.desk.Write(name, file)))
+	return s.desk.Path(name)
 }
 
 func header(title string, bpm int) string {
