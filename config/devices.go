@@ -97,9 +97,8 @@ func UpdateDevices(path string, change func(*Devices)) error {
 	return writeStored(path, devicesHeading, file)
 }
 
-func toMs(d time.Duration) float64 {
-	return float64(d.Round(time.Millisecond/10)) / float64(time.Millisecond)
-}
+// toMs does not round, so that a save leaves a typed value as it is.
+func toMs(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }
 
 func fromMs(key string, ms float64, low, high time.Duration) (time.Duration, error) {
 	if !(toMs(low) <= ms && ms <= toMs(high)) {

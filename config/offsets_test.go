@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"pgregory.net/rapid"
 )
 
 func TestEveryStoredFormatOfOffsetsOpensWholeAndSurvivesSaving(t *testing.T) {
@@ -42,6 +44,22 @@ func TestOffsetsOfTheFirstFormatAreCopiedBeforeTheyAreRewritten(t *testing.T) {
 	}
 	if got, err := os.ReadFile(path + ".v1.bak"); string(got) != old {
 		t.Errorf("the copy holds %q, %v", got, err)
+	}
+}
+
+func TestASaveKeepsEveryDigitOfADelay(t *testing.T) {
+	rapid.Check(t, func(r *rapid.T) {
+		delay := time.Duration(rapid.Int64Range(-int64(MaxDelay), int64(MaxDelay)).Draw(r, "delay"))
+		if got, err := fromMs("delay", toMs(delay), -MaxDelay, MaxDelay); got != delay {
+			r.Errorf("%v comes back as %v, %v", delay, got, err)
+		}
+	})
+	path := fileWith(t, "version = 2\n[packs_ms]\nA = 12.25\n")
+	if err := UpdateOffsets(path, func(o *Offsets) { o.Packs["B"] = time.Millisecond }); err != nil {
+		t.Fatal(err)
+	}
+	if got := contents(t, path); !strings.Contains(got, "A = 12.25\n") {
+		t.Errorf("the file holds %q", got)
 	}
 }
 
