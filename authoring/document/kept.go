@@ -162,7 +162,8 @@ func (k *Kept) decode(content *keptFiles) error {
 // Open returns the work as a document, in which one Undo goes back to the song on disk. If another program has saved the
 // song since, it is in [Conflict] instead.
 func (k Kept) Open() (*Document, error) {
-	var content keptFiles
+	// Given no map, gob makes one as large as the file says, which is gigabytes if that count is damaged.
+	content := keptFiles{Files: files{}, Seen: map[string][sha256.Size]byte{}}
 	if err := k.decode(&content); err != nil {
 		return nil, fmt.Errorf("the unsaved work on %s cannot be read: %w", k.Title, err)
 	}

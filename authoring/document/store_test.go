@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -57,6 +58,32 @@ func TestKeptWorkDoesNotReplaceALaterSave(t *testing.T) {
 	again.Offer(Read(again.Source()))
 	if _, err := again.Save(store); !errors.Is(err, ErrChanged) || again.State() != Conflict {
 		t.Errorf("saving gave %v, and it is %v", err, again.State())
+	}
+}
+
+func TestADamagedCountInKeptWorkTakesLittleMemory(t *testing.T) {
+	d := editing(t, "a.sm", plainSM)
+	must(t, shift(d, time.Second))
+	kept := afterAKill(t, Store{t.TempDir()}, d)
+	whole := contentOf(t, kept.file)
+	const (
+		oneFile  = "\x01\x04a.sm"
+		millions = "\xfd\x20\x00\x00sm"
+	)
+	pieces := strings.Split(whole, oneFile)
+	if len(pieces) < 3 {
+		t.Fatalf("the counts of both maps should be in %q", whole)
+	}
+	for i := 1; i < len(pieces); i++ {
+		damaged := strings.Join(pieces[:i], oneFile) + millions + strings.Join(pieces[i:], oneFile)
+		must(t, os.WriteFile(kept.file, []byte(damaged), 0o644))
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		_, err := kept.Open()
+		runtime.ReadMemStats(&after)
+		if taken := after.TotalAlloc - before.TotalAlloc; err == nil || taken > 50<<20 {
+			t.Errorf("damage %d takes %d bytes, and gives %v", i, taken, err)
+		}
 	}
 }
 
